@@ -1,0 +1,118 @@
+//! The tutorial's search: depth-first through every sequence of throws up to the limit.
+//!
+//! It prunes nothing, so the shortest route that it meets is the shortest there is. It marks no
+//! cell as visited either: the same cell with other blocks standing is another position.
+
+use super::Rink;
+use crate::{
+    grid::{Direction, Order},
+    motion::{Motion, Outcome},
+    trace::{Event, PENDING_SHOWN, Pending, Snapshot, Step, Stepwise},
+};
+
+/// The order in which the tutorial tries its throws.
+pub(super) const ORDER: Order =
+    Order([Direction::Right, Direction::Left, Direction::Up, Direction::Down]);
+
+#[derive(Clone)]
+pub(super) struct Exhaustive {
+    rink: Rink,
+    limit: Option<usize>,
+    /// For each call, how many directions it has tried.
+    calls: Vec<u8>,
+    /// The throw that led to each call but the first.
+    branch: Vec<Motion>,
+    pub best: Option<Vec<Motion>>,
+    pub nodes: u64,
+}
+
+impl Exhaustive {
+    pub fn new(rink: &Rink, limit: Option<usize>) -> Self {
+        Self { rink: rink.clone(), limit, calls: vec![0], branch: vec![], best: None, nodes: 0 }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.calls.is_empty()
+    }
+
+    fn give_up(&mut self) -> Step {
+        self.calls.pop();
+        let step = Step::at(Event::Return, self.rink.stone(), self.calls.len());
+        let Some(motion) = self.branch.pop() else {
+            return Step { event: Event::Finished, ..step };
+        };
+        self.rink.take_back(&motion);
+        step.towards(motion.direction, motion.from)
+    }
+
+    fn try_throw(&mut self, direction: Direction) -> Step {
+        let motion = self.rink.throw(direction);
+        let throws = self.calls.len();
+        let event = match motion.outcome {
+            Outcome::Blocked => Event::Blocked,
+            Outcome::OffBoard => Event::OffBoard,
+            Outcome::Goal if self.best.as_ref().is_some_and(|best| best.len() <= throws) => {
+                Event::GoalAgain
+            }
+            Outcome::Goal => {
+                self.best = Some([&self.branch[..], &[motion]].concat());
+                Event::Goal
+            }
+            Outcome::Moved => {
+                self.nodes += 1;
+                self.calls.push(0);
+                self.branch.push(motion);
+                Event::Enter
+            }
+        };
+        let step = Step::at(event, motion.from, self.calls.len());
+        step.towards(direction, motion.to).with_value(throws)
+    }
+}
+
+impl Stepwise for Exhaustive {
+    #[inline]
+    fn step(&mut self) -> Option<Step> {
+        let tried = self.calls.last_mut()?;
+        let Some(&direction) = ORDER.0.get(usize::from(*tried)) else {
+            return Some(self.give_up());
+        };
+        if self.limit == Some(self.branch.len()) {
+            *tried = u8::MAX;
+            let step = Step::at(Event::OverLimit, self.rink.stone(), self.calls.len());
+            return Some(step.with_value(self.branch.len()));
+        }
+        *tried += 1;
+        Some(self.try_throw(direction))
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let shown = if self.is_over() { self.best.as_ref() } else { Some(&self.branch) };
+        Snapshot {
+            marks: self.rink.board.grid.cells().to_vec(),
+            throws: shown.cloned().unwrap_or_default(),
+            pending: call_stack(&self.rink, &self.branch, &self.calls),
+            pending_count: self.calls.len(),
+            visited: self.nodes,
+            best: self.best.as_ref().map(Vec::len),
+            limit: self.limit,
+            ..Snapshot::default()
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.rink.board.grid.cells().len() + 2 * size_of_val(&self.branch[..]) + size_of::<Self>()
+    }
+}
+
+/// The top of a call stack, from the throws made and the number of directions each call has tried.
+pub(super) fn call_stack(rink: &Rink, branch: &[Motion], tried: &[u8]) -> Vec<Pending> {
+    let calls = tried.iter().enumerate().rev().take(PENDING_SHOWN);
+    calls
+        .map(|(depth, &tried)| Pending {
+            cell: branch.get(depth).map_or(rink.stone(), |motion| motion.from),
+            direction: ORDER.0.get(usize::from(tried).wrapping_sub(1)).copied(),
+            value: depth,
+        })
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! What both ways of generating share: the request, the dice, the judge and the final polish.
+
+use super::Recipe;
+use crate::{
+    curling::{Rink, analysis::count_best_routes, rules::cells_entered},
+    grid::{Cell, Direction, Shape},
+    random::Random,
+};
+
+/// A candidate that takes longer to judge is dropped.
+const NODES_PER_CANDIDATE: u64 = 20_000;
+
+/// A board and its best route.
+#[derive(Clone)]
+pub(super) struct Stage {
+    pub rink: Rink,
+    pub route: Vec<Direction>,
+}
+
+impl Stage {
+    /// A test for the cells that the route does not start on, slide over or break.
+    pub fn spare_cells(&self) -> impl Fn(&Cell) -> bool + use<> {
+        let shape = self.rink.board.grid.shape;
+        let mut spare = vec![true; shape.area()];
+        spare[shape.index(self.rink.stone())] = false;
+        for motion in self.rink.replay(&self.route) {
+            for cell in cells_entered(&motion).chain(motion.broke) {
+                spare[shape.index(cell)] = false;
+            }
+        }
+        move |&cell| spare[shape.index(cell)]
+    }
+}
+
+pub(super) struct Workshop {
+    pub recipe: Recipe,
+    pub shape: Shape,
+    pub random: Random,
+    /// In nodes, with the set-up of each search counted at its rough worth in nodes.
+    pub work: u64,
+}
+
+impl Workshop {
+    pub fn new(recipe: Recipe, shape: Shape) -> Self {
+        Self { recipe, shape, random: Random::new(recipe.seed), work: 0 }
+    }
+
+    /// A best route within the limit (empty if there is none), and whether the recipe accepts it.
+    pub fn judge(&mut self, rink: &Rink, limit: usize) -> (Vec<Direction>, bool) {
+        let most = 1 + usize::from(self.recipe.unique);
+        let count = count_best_routes(rink, limit, most, NODES_PER_CANDIDATE);
+        let levels = limit.min(2 * (self.shape.width + self.shape.height));
+        self.work +=
+            count.nodes + ((self.shape.area() + levels * self.shape.height) / 6) as u64 + 10;
+        (count.first, count.routes == 1 && (count.complete || !self.recipe.unique))
+    }
+
+    /// Whether the stage's route is still best, and alone if the recipe asks for that.
+    pub fn holds(&mut self, stage: &Stage) -> bool {
+        let (route, is_accepted) = self.judge(&stage.rink, stage.route.len());
+        is_accepted && route.len() == stage.route.len()
+    }
+
+    /// Changes a cell, unless that spoils the stage. Returns whether it did.
+    fn try_setting(&mut self, stage: &mut Stage, cell: Cell, blocked: bool) -> bool {
+        stage.rink.board.grid.set_blocked(cell, blocked);
+        let holds = self.holds(stage);
+        stage.rink.board.grid.set_blocked(cell, blocked == holds);
+        holds
+    }
+
+    pub fn remove_spare_blocks(&mut self, stage: &mut Stage) {
+        let spare: Vec<_> = stage.rink.board.grid.blocks().filter(stage.spare_cells()).collect();
+        for block in spare {
+            self.try_setting(stage, block, false);
+        }
+    }
+
+    /// Adds a few blocks that make a wrong throw look possible, where it would leave the board.
+    pub fn add_lures(&mut self, stage: &mut Stage) {
+        let is_spare = stage.spare_cells();
+        let mut wanted = self.recipe.throws / 4;
+        for _ in 0..3 * wanted {
+            let mut moves = stage.route[..self.random.below(stage.route.len())].to_vec();
+            moves.push(Direction::ALL[self.random.below(4)]);
+            let wrong = stage.rink.replay(&moves).pop().filter(|motion| motion.broke.is_none());
+            let lane: Vec<_> =
+                wrong.iter().flat_map(cells_entered).skip(1).filter(&is_spare).collect();
+            if let Some(lure) = self.random.pick(&lane).filter(|_| wanted > 0) {
+                wanted -= usize::from(self.try_setting(stage, lure, true));
+            }
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! Iterative-deepening A*: depth-first rounds with a rising limit, cut short by lower bounds.
+//!
+//! A round finds a route if one fits its limit, because a throw is only cut when a bound shows
+//! that it cannot fit. So the first route found has the fewest throws, and a round that cuts
+//! nothing and finds nothing proves that there is none.
+
+use super::{
+    Rink,
+    chain_bound::{ChainBound, NEVER},
+    exhaustive::{ORDER, call_stack},
+    seen::{Part, Seen, zobrist},
+    sheet::{Sheet, Tile},
+    stop_bound::stop_bound,
+};
+use crate::{
+    grid::{Cell, Direction},
+    trace::{Event, Snapshot, Step, Stepwise},
+};
+
+/// The stop bound costs about as much as this many nodes, so shorter searches go without it.
+const NODES_BEFORE_STOP_BOUND: u64 = 1000;
+
+#[derive(Clone, Copy)]
+struct Call {
+    stone: usize,
+    /// The block that broke on the way here.
+    broke: usize,
+    /// The key of all the blocks broken, and of the round.
+    key: u64,
+    /// The least `through` cost of any cell touched so far.
+    through: u16,
+    tried: u8,
+}
+
+#[derive(Clone)]
+pub(super) struct IdaStar {
+    rink: Rink,
+    sheet: Sheet,
+    chain: ChainBound,
+    /// Empty until it is worth computing.
+    stops: Vec<u16>,
+    seen: Seen,
+    calls: Vec<Call>,
+    max_throws: usize,
+    /// The present round's limit. No route is shorter.
+    pub round: usize,
+    /// Whether a higher limit might find what this round has not.
+    cut_any: bool,
+    /// Whether to go on through the round, to meet every best route.
+    finds_all: bool,
+    pub over: bool,
+    pub route: Option<Vec<Direction>>,
+    pub nodes: u64,
+}
+
+impl IdaStar {
+    pub fn new(rink: &Rink, max_throws: Option<usize>) -> Self {
+        let sheet = Sheet::new(rink);
+        Self {
+            rink: rink.clone(),
+            chain: ChainBound::new(&sheet),
+            sheet,
+            stops: vec![],
+            seen: Seen::default(),
+            calls: vec![],
+            max_throws: max_throws.unwrap_or(usize::MAX),
+            round: 0,
+            cut_any: true,
+            finds_all: false,
+            over: false,
+            route: None,
+            nodes: 0,
+        }
+    }
+
+    /// A search that reports every best route, the later ones as `GoalAgain`.
+    pub fn finding_all(self) -> Self {
+        Self { finds_all: true, ..self }
+    }
+
+    /// Computes both bounds for the whole board at once, and returns them.
+    pub fn complete_bounds(&mut self) -> (&ChainBound, &[u16]) {
+        self.chain.extend_to(usize::MAX);
+        if self.stops.is_empty() {
+            self.stops = stop_bound(&Sheet::new(&self.rink));
+        }
+        (&self.chain, &self.stops)
+    }
+
+    /// Whether the stop bound alone shows that there is no route.
+    pub fn start_is_cut_off(&mut self) -> bool {
+        let start = self.sheet.start;
+        self.complete_bounds().1[start] == NEVER
+    }
+
+    fn begin_round(&mut self) -> Step {
+        let (start, cell) = (self.sheet.start, self.rink.stone());
+        self.cut_any &= self.stops.get(start) != Some(&NEVER);
+        // No round is needed for a limit that the bound at the start already rules out.
+        while self.cut_any && self.route.is_none() && self.round < self.max_throws {
+            self.round += 1;
+            self.chain.extend_to(self.round);
+            let through = self.chain.through(cell);
+            if usize::from(through) <= self.round {
+                self.cut_any = false;
+                let key = zobrist(Part::Round, self.round);
+                self.calls.push(Call { stone: start, broke: start, key, through, tried: 0 });
+                return Step::at(Event::Deepen, cell, 1).with_value(self.round);
+            }
+            self.cut_any = through != NEVER || !self.chain.is_complete();
+        }
+        self.over = true;
+        Step::at(Event::Finished, cell, 0)
+    }
+
+    #[inline]
+    fn give_up(&mut self, call: Call) -> Step {
+        self.calls.pop();
+        let step = Step::at(Event::Return, self.sheet.cell(call.stone), self.calls.len());
+        let Some(caller) = self.calls.last() else { return step };
+        self.sheet.tiles[call.broke] = Tile::Block;
+        step.towards(ORDER.0[usize::from(caller.tried) - 1], self.sheet.cell(caller.stone))
+    }
+
+    #[inline(always)]
+    fn try_throw(&mut self, call: Call, direction: Direction) -> Step {
+        let (mut stone, ahead) = self.sheet.slide(call.stone, direction);
+        let mut value = self.calls.len();
+        let event = match self.sheet.tiles[ahead] {
+            Tile::Goal => {
+                stone = ahead;
+                self.reach_goal()
+            }
+            Tile::Block if stone == call.stone => Event::Blocked,
+            Tile::Block => {
+                let left = self.round - self.calls.len();
+                let needed = self.stops.get(stone).copied().unwrap_or(1);
+                let through = (usize::from(needed) <= left)
+                    .then(|| self.chain_within(left, call, direction, ahead));
+                let key = call.key ^ zobrist(Part::Broken, ahead);
+                match through.flatten() {
+                    None => {
+                        self.cut_any |= needed != NEVER;
+                        value = left;
+                        Event::Cut
+                    }
+                    _ if !self.finds_all
+                        && self.seen.check_in(key ^ zobrist(Part::Stone, stone)) =>
+                    {
+                        Event::Seen
+                    }
+                    Some(through) => {
+                        self.enter(Call { stone, broke: ahead, key, through, tried: 0 });
+                        Event::Enter
+                    }
+                }
+            }
+            _ => Event::OffBoard,
+        };
+        let step = Step::at(event, self.sheet.cell(call.stone), self.calls.len());
+        step.towards(direction, self.sheet.cell(stone)).with_value(value)
+    }
+
+    /// If the chain bound allows a win with `left` throws after the one that breaks `block`,
+    /// returns the new least `through` cost.
+    ///
+    /// Either that throw is in the chain, and a cell that it touches is an anchor, or the chain
+    /// goes on later from a cell that was touched before.
+    #[inline]
+    fn chain_within(
+        &self,
+        left: usize,
+        call: Call,
+        direction: Direction,
+        block: usize,
+    ) -> Option<u16> {
+        let (mut place, mut through) = (call.stone, usize::from(call.through));
+        let mut fits = through <= left;
+        while place != block {
+            place = self.sheet.next(place, direction);
+            let Cell { row, col } = self.sheet.cell(place);
+            fits |= self.chain.within(left, row).after[direction as usize] >> col & 1 == 1;
+            // No cell is in level 0, so this ends.
+            while self.chain.within(through - 1, row).through >> col & 1 == 1 {
+                through -= 1;
+            }
+        }
+        fits.then_some(through as u16)
+    }
+
+    #[inline]
+    fn enter(&mut self, call: Call) {
+        self.sheet.tiles[call.broke] = Tile::Ice;
+        self.calls.push(call);
+        self.nodes += 1;
+        if self.nodes == NODES_BEFORE_STOP_BOUND {
+            self.complete_bounds();
+        }
+    }
+
+    fn reach_goal(&mut self) -> Event {
+        if self.route.is_some() {
+            return Event::GoalAgain;
+        }
+        self.route = Some(self.directions_tried());
+        self.over = !self.finds_all;
+        Event::Goal
+    }
+
+    fn directions_tried(&self) -> Vec<Direction> {
+        let tried = self.calls.iter().filter_map(|call| call.tried.checked_sub(1));
+        tried.map(|index| ORDER.0[usize::from(index)]).collect()
+    }
+}
+
+impl Stepwise for IdaStar {
+    #[inline(always)]
+    fn step(&mut self) -> Option<Step> {
+        if self.over {
+            return None;
+        }
+        let Some(top) = self.calls.last_mut() else { return Some(self.begin_round()) };
+        let call = *top;
+        top.tried += 1;
+        Some(match ORDER.0.get(usize::from(call.tried)) {
+            Some(&direction) => self.try_throw(call, direction),
+            None => self.give_up(call),
+        })
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let mut rink = self.rink.clone();
+        let made = self.directions_tried().into_iter().take(self.calls.len().saturating_sub(1));
+        let branch: Vec<_> = made.map(|direction| rink.throw(direction)).collect();
+        let tried: Vec<_> = self.calls.iter().map(|call| call.tried).collect();
+        let bound = |cell| match self.chain.through(cell) {
+            NEVER => u32::MAX,
+            through => through.into(),
+        };
+        Snapshot {
+            marks: rink.board.grid.cells().to_vec(),
+            numbers: self.sheet.shape.cells().map(bound).collect(),
+            pending: call_stack(&rink, &branch, &tried),
+            pending_count: tried.len(),
+            throws: self.route.as_ref().map_or(branch, |route| self.rink.replay(route)),
+            visited: self.nodes,
+            best: self.route.as_ref().map(Vec::len),
+            limit: (self.round > 0).then_some(self.round),
+            ..Snapshot::default()
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.seen.bytes()
+            + self.chain.bytes()
+            + 3 * self.sheet.tiles.len()
+            + size_of_val(&self.calls[..])
+    }
+}

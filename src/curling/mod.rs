@@ -1,0 +1,20 @@
+//! Curling 2.0 (POJ 3009): a stone slides until it hits a block, and the block vanishes.
+
+mod analysis;
+mod beam;
+mod chain_bound;
+mod exhaustive;
+mod generate;
+mod hint;
+mod ida_star;
+mod rules;
+mod search;
+mod seen;
+mod sheet;
+mod stop_bound;
+
+pub use analysis::{Analysis, Obstacle, analyse, idle_blocks};
+pub use generate::{Generator, Recipe, generate};
+pub use hint::hint;
+pub use rules::Rink;
+pub use search::{Algorithm, Options, Search, Solution, solve, trace};

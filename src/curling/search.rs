@@ -1,0 +1,230 @@
+//! The solver: an exact search that can be resumed, with a beam search beside it when it is long.
+
+use strum::{EnumString, VariantNames};
+
+use super::{Rink, beam::Beam, exhaustive::Exhaustive, ida_star::IdaStar, sheet::Sheet};
+use crate::{
+    grid::Direction,
+    motion::{Motion, Status},
+    trace::{Stepwise, Trace},
+};
+
+/// The exact search runs alone for this many nodes, then for four times as many, and so on.
+const FIRST_BEAM_AT: u64 = 4000;
+const FIRST_BEAM_WIDTH: usize = 32;
+const WIDEST_BEAM: usize = 1 << 15;
+
+/// How to search. Both ways are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Iterative deepening under lower bounds.
+    #[default]
+    Pruning,
+    /// The tutorial's search through every sequence of throws.
+    Exhaustive,
+}
+
+/// What to search for, and how. Start from `Options::default()` and set fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The most throws allowed: 10 by default, as at the judge, or `None` for no limit.
+    pub max_throws: Option<usize>,
+    /// The positions that [`solve`] may search before it stops.
+    pub max_nodes: u64,
+    /// The search to use.
+    pub algorithm: Algorithm,
+}
+
+impl Options {
+    /// The defaults, with another throw limit.
+    pub fn with_limit(max_throws: Option<usize>) -> Self {
+        Self { max_throws, ..Self::default() }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { max_throws: Some(10), max_nodes: 10_000_000, algorithm: Algorithm::default() }
+    }
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// What is proved.
+    pub status: Status,
+    /// The route; when stopped, the best one found, if any.
+    pub throws: Vec<Motion>,
+    /// No route is shorter than this.
+    pub lower_bound: usize,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+impl Solution {
+    /// The direction of each throw.
+    pub fn moves(&self) -> Vec<Direction> {
+        self.throws.iter().map(|motion| motion.direction).collect()
+    }
+
+    /// The fewest throws, if the board is solved.
+    pub fn par(&self) -> Option<usize> {
+        (self.status == Status::Solved).then_some(self.throws.len())
+    }
+}
+
+/// Finds the fewest throws.
+///
+/// ```
+/// use curlmaze::curling::{Options, Rink, solve};
+///
+/// let rink = Rink::from_rows(&[[2, 0, 1, 1, 3]])?;
+/// assert_eq!(solve(&rink, Options::default()).par(), Some(3));
+/// # Ok::<(), curlmaze::Error>(())
+/// ```
+pub fn solve(rink: &Rink, options: Options) -> Solution {
+    let mut search = Search::new(rink, options);
+    search.advance(options.max_nodes);
+    search.solution()
+}
+
+/// Records the search step by step. The beam search, which only serves long runs, is left out.
+pub fn trace(rink: &Rink, options: Options) -> Trace {
+    match options.algorithm {
+        Algorithm::Exhaustive => {
+            Trace::record(Exhaustive::new(rink, options.max_throws), rink.stone())
+        }
+        Algorithm::Pruning => {
+            let mut search = IdaStar::new(rink, options.max_throws);
+            search.complete_bounds();
+            Trace::record(search, rink.stone())
+        }
+    }
+}
+
+/// A search that runs a budget of nodes at a time. How the budget is sliced changes no result.
+pub struct Search {
+    rink: Rink,
+    max_throws: Option<usize>,
+    engine: Engine,
+}
+
+enum Engine {
+    Exhaustive(Box<Exhaustive>),
+    Pruning(Box<Pruning>),
+}
+
+impl Search {
+    /// Prepares a search. `options.max_nodes` plays no part: the caller sets each budget.
+    pub fn new(rink: &Rink, options: Options) -> Self {
+        let Options { max_throws, algorithm, .. } = options;
+        let engine = match algorithm {
+            Algorithm::Exhaustive => {
+                Engine::Exhaustive(Box::new(Exhaustive::new(rink, max_throws)))
+            }
+            Algorithm::Pruning => Engine::Pruning(Box::new(Pruning::new(rink, max_throws))),
+        };
+        Self { rink: rink.clone(), max_throws, engine }
+    }
+
+    /// Searches up to `nodes` more positions, and returns whether the answer is proved.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        match &mut self.engine {
+            Engine::Exhaustive(search) => {
+                let until = search.nodes.saturating_add(nodes);
+                while search.nodes < until && search.step().is_some() {}
+                search.is_over()
+            }
+            Engine::Pruning(search) => search.advance(&self.rink, self.max_throws, nodes),
+        }
+    }
+
+    /// What is known so far.
+    pub fn solution(&self) -> Solution {
+        let (proved, throws, lower_bound, nodes) = match &self.engine {
+            Engine::Exhaustive(search) => {
+                (search.is_over(), search.best.clone().unwrap_or_default(), 1, search.nodes)
+            }
+            Engine::Pruning(search) => {
+                let route = search.exact.route.as_ref().or(search.best.as_ref());
+                let throws = route.map(|route| self.rink.replay(route)).unwrap_or_default();
+                (search.is_proved(), throws, search.exact.round.max(1), search.nodes())
+            }
+        };
+        let (status, lower_bound) = match (proved, self.max_throws) {
+            (false, _) => (Status::Stopped, lower_bound),
+            _ if !throws.is_empty() => (Status::Solved, throws.len()),
+            (_, Some(limit)) => (Status::Unsolvable, limit.saturating_add(1)),
+            (_, None) => (Status::Unsolvable, lower_bound),
+        };
+        Solution { status, throws, lower_bound, nodes }
+    }
+}
+
+/// Raises the lower bound with IDA*, and now and then lowers the upper bound with a wider beam.
+struct Pruning {
+    exact: IdaStar,
+    beam: Option<Beam>,
+    beams_begun: u32,
+    beam_nodes: u64,
+    /// A beam ran to its end and forgot nothing, so `best` cannot be bettered.
+    beam_was_exhaustive: bool,
+    best: Option<Vec<Direction>>,
+}
+
+impl Pruning {
+    fn new(rink: &Rink, max_throws: Option<usize>) -> Self {
+        let exact = IdaStar::new(rink, max_throws);
+        Self {
+            exact,
+            beam: None,
+            beams_begun: 0,
+            beam_nodes: 0,
+            beam_was_exhaustive: false,
+            best: None,
+        }
+    }
+
+    fn nodes(&self) -> u64 {
+        self.exact.nodes + self.beam_nodes
+    }
+
+    fn is_proved(&self) -> bool {
+        let bounds_meet = self.best.as_ref().is_some_and(|best| best.len() <= self.exact.round);
+        self.exact.over || self.beam_was_exhaustive || bounds_meet
+    }
+
+    fn advance(&mut self, rink: &Rink, max_throws: Option<usize>, nodes: u64) -> bool {
+        let until = self.nodes().saturating_add(nodes);
+        while !self.is_proved() && self.nodes() < until {
+            let next_beam_at = FIRST_BEAM_AT.saturating_mul(4u64.saturating_pow(self.beams_begun));
+            if self.beam.is_some() {
+                self.step_beam();
+            } else if self.exact.nodes >= next_beam_at {
+                let width = (FIRST_BEAM_WIDTH << (2 * self.beams_begun).min(16)).min(WIDEST_BEAM);
+                let over_limit = max_throws.map_or(usize::MAX, |limit| limit.saturating_add(1));
+                let shorter_than = self.best.as_ref().map_or(over_limit, Vec::len);
+                self.beam = Some(Beam::new(Sheet::new(rink), width, shorter_than));
+                self.beams_begun += 1;
+            } else {
+                let (until, round) = (next_beam_at.min(until - self.beam_nodes), self.exact.round);
+                let exact = &mut self.exact;
+                while exact.nodes < until && exact.round == round && exact.step().is_some() {}
+            }
+        }
+        self.is_proved()
+    }
+
+    fn step_beam(&mut self) {
+        let (chain, stops) = self.exact.complete_bounds();
+        self.beam_nodes += 1;
+        if let Some(beam) = self.beam.take_if(|beam| !beam.step(chain, stops)) {
+            self.beam_was_exhaustive = !beam.forgot_any;
+            self.best = beam.route.or(self.best.take());
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Errors: a cause with a stable code, and the place where it was found.
+
+use std::fmt;
+
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::grid::{Cell, End, Kind};
+
+/// The result of anything that can be given bad input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What was wrong. A variant's name in snake case is its code, and its fields are its details.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Cause {
+    #[error("{name} must be {expected}, not {found}")]
+    BadValue { name: String, expected: String, found: String },
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    #[error("unknown option \"{name}\"; the options are {known}")]
+    UnknownOption { name: String, known: String },
+    #[error("the board has no cells")]
+    EmptyBoard,
+    #[error("a {kind} board is at most {limit} by {limit}, not {width} by {height}")]
+    BoardTooLarge { kind: Kind, width: u64, height: u64, limit: usize },
+    #[error("the board needs {expected} cells but has {found}")]
+    CellCount { expected: usize, found: usize },
+    #[error("this row has {found} cells where {expected} are expected")]
+    RaggedRow { expected: usize, found: usize },
+    #[error("\"{found}\" is not a known cell value")]
+    UnknownCell { found: String },
+    #[error("the board has no {end}")]
+    MissingEnd { end: End },
+    #[error("the board has a second {end}")]
+    DoubledEnd { end: End },
+    #[error("the {end} is on a blocked cell")]
+    EndOnWall { end: End },
+    #[error("the {end} is off the board")]
+    EndOffBoard { end: End },
+    #[error("the start and the goal cannot share a cell here")]
+    StartOnGoal,
+    #[error("\"{found}\" is not a direction; use U, D, L and R, or words")]
+    UnknownMove { found: String },
+
+    #[error("text is limited to {mebibytes} MiB, {lines} lines and {boards} boards")]
+    TextTooLarge { mebibytes: usize, lines: usize, boards: usize },
+    #[error("no grid was found in the text")]
+    NoGrid,
+    #[error("the size is given as {claimed}, but the grid is {width} wide and {height} high")]
+    SizeMismatch { claimed: String, width: usize, height: usize },
+    #[error("the text ends before the board does")]
+    TextCut,
+    #[error("the JSON cannot be read; expected {expected}")]
+    BadJson { expected: &'static str },
+    #[error("the corners are 1, so 1 may mean open here; say whether 1 is a wall or open")]
+    AmbiguousOnes,
+    #[error("2 or 3 appears more than once, so they may be a search's marks; say whether they are")]
+    AmbiguousMarks,
+    #[error("both \"{first}\" and \"{second}\" look like walls; use one of them")]
+    AmbiguousWalls { first: char, second: char },
+    #[error("the picture is not a maze of light and dark squares")]
+    NotAMazePicture,
+
+    #[error("this is not a curlmaze link")]
+    NotALink,
+    #[error("the link has been cut or altered; ask for it again")]
+    LinkDamaged,
+    #[error("the link has format {version}, from a newer curlmaze; update to open it")]
+    LinkTooNew { version: u32 },
+
+    #[error("no board of {wanted} throws was found; the nearest takes {nearest}")]
+    GenerationFailed { wanted: usize, nearest: usize },
+    #[error("the answer for board {board} could not be proved in time")]
+    TooHard { board: usize },
+}
+
+impl Cause {
+    pub(crate) fn bad_value(name: &str, expected: &str, found: impl fmt::Display) -> Self {
+        let found = excerpt(&found.to_string());
+        Self::BadValue { name: name.into(), expected: expected.into(), found }
+    }
+
+    pub(crate) fn at(self, place: impl Into<Place>) -> Error {
+        Error { cause: Box::new(self), place: Some(place.into()) }
+    }
+}
+
+/// The start of someone's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let mut short: String = chars.by_ref().take(40).collect();
+    short.extend(chars.next().map(|_| '…'));
+    short
+}
+
+/// Where an error was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// A cell of a board.
+    Cell(Cell),
+    /// A character of a text.
+    Text {
+        /// Counted from 1.
+        line: usize,
+        /// Counted from 1, in characters.
+        column: usize,
+    },
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+/// Bad input. `Display` names the cause and the place; [`Error::code`] is for programs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub(crate) cause: Box<Cause>,
+    pub(crate) place: Option<Place>,
+}
+
+impl Error {
+    /// Every code that [`Error::code`] can return.
+    pub const CODES: &[&str] = Cause::VARIANTS;
+
+    /// A name for the cause, such as `"ragged_row"`, that never changes.
+    pub fn code(&self) -> &'static str {
+        self.cause.as_ref().into()
+    }
+
+    /// Where the fault is, if it has a place.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// Gives a place to an error that has none.
+    pub(crate) fn or_at(self, place: impl FnOnce() -> Place) -> Self {
+        Self { place: self.place.or_else(|| Some(place())), ..self }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self { cause: Box::new(cause), place: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(Place::Cell(cell)) => write!(f, "{cell}: ")?,
+            Some(Place::Text { line, column }) => write!(f, "line {line}, column {column}: ")?,
+            None => {}
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

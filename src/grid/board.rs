@@ -1,0 +1,232 @@
+//! A draft, which may lack its ends, and a board, which a solver can trust.
+
+use serde::Serialize;
+use strum::{Display, EnumString, VariantNames};
+
+use super::{Cell, Grid, Shape};
+use crate::error::{Cause, Result};
+
+/// Which puzzle a board is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, EnumString, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// Curling 2.0.
+    Curling,
+    /// A maze.
+    Maze,
+}
+
+impl Kind {
+    /// The most cells a side.
+    pub const fn max_side(self) -> usize {
+        match self {
+            Self::Curling => 64,
+            Self::Maze => 4096,
+        }
+    }
+
+    /// Checks a claimed size before any memory is taken for it.
+    pub(crate) fn shape(self, width: u64, height: u64) -> Result<Shape> {
+        let limit = self.max_side();
+        if width.max(height) > limit as u64 {
+            Err(Cause::BoardTooLarge { kind: self, width, height, limit }.into())
+        } else if width.min(height) == 0 {
+            Err(Cause::EmptyBoard.into())
+        } else {
+            Ok(Shape { width: width as usize, height: height as usize })
+        }
+    }
+
+    /// The rules that this kind adds to those of every draft.
+    pub(crate) fn check(self, grid: &Grid, start: Option<Cell>, goal: Option<Cell>) -> Result<()> {
+        self.shape(grid.width() as u64, grid.height() as u64)?;
+        match start {
+            Some(cell) if self == Self::Curling && start == goal => {
+                Err(Cause::StartOnGoal.at(cell))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum End {
+    Start,
+    Goal,
+}
+
+/// Collects the start and the goal while cells are read, and refuses a second of either.
+#[derive(Default)]
+pub(crate) struct EndFinder {
+    pub start: Option<Cell>,
+    pub goal: Option<Cell>,
+}
+
+impl EndFinder {
+    /// Takes a digit (0 open, 1 blocked, 2 start, 3 goal) and returns the cell beneath it.
+    pub fn read(&mut self, digit: u8, cell: Cell) -> std::result::Result<u8, Cause> {
+        let (slot, end) = match digit {
+            0 | 1 => return Ok(digit),
+            2 => (&mut self.start, End::Start),
+            3 => (&mut self.goal, End::Goal),
+            _ => return Err(Cause::UnknownCell { found: digit.to_string() }),
+        };
+        slot.replace(cell).map_or(Ok(0), |_| Err(Cause::DoubledEnd { end }))
+    }
+}
+
+/// A board that may still lack its start or its goal. The ends it has are on open cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub(crate) grid: Grid,
+    pub(crate) start: Option<Cell>,
+    pub(crate) goal: Option<Cell>,
+}
+
+impl Draft {
+    /// Checks that each given end is on an open cell of the grid.
+    pub fn new(grid: Grid, start: Option<Cell>, goal: Option<Cell>) -> Result<Self> {
+        for (cell, end) in [(start, End::Start), (goal, End::Goal)] {
+            match cell {
+                Some(cell) if grid.is_blocked(cell) => {
+                    return Err(Cause::EndOnWall { end }.at(cell));
+                }
+                Some(cell) if !grid.is_open(cell) => {
+                    return Err(Cause::EndOffBoard { end }.at(cell));
+                }
+                _ => {}
+            }
+        }
+        Ok(Self { grid, start, goal })
+    }
+
+    /// Reads rows of 0 open, 1 blocked, 2 start and 3 goal.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self> {
+        let width = rows.first().map_or(0, |row| row.as_ref().len());
+        let shape = Kind::Maze.shape(width as u64, rows.len() as u64)?;
+        let mut cells = Vec::with_capacity(shape.area());
+        let mut ends = EndFinder::default();
+        for (row, digits) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if digits.len() != width {
+                let cause = Cause::RaggedRow { expected: width, found: digits.len() };
+                return Err(cause.at(Cell::new(row, width.min(digits.len()))));
+            }
+            for (col, &digit) in digits.iter().enumerate() {
+                let cell = Cell::new(row, col);
+                cells.push(ends.read(digit, cell).map_err(|cause| cause.at(cell))?);
+            }
+        }
+        Self::new(Grid::new(width, rows.len(), cells)?, ends.start, ends.goal)
+    }
+
+    /// Replaces each end that is given.
+    pub fn with_ends(self, start: Option<Cell>, goal: Option<Cell>) -> Result<Self> {
+        Self::new(self.grid, start.or(self.start), goal.or(self.goal))
+    }
+
+    /// The board, if both ends are there.
+    pub fn finish(self) -> Result<Board> {
+        let start = self.start.ok_or(Cause::MissingEnd { end: End::Start })?;
+        let goal = self.goal.ok_or(Cause::MissingEnd { end: End::Goal })?;
+        Ok(Board { grid: self.grid, start, goal })
+    }
+
+    /// The cells.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The start, if it has been placed.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// The goal, if it has been placed.
+    pub fn goal(&self) -> Option<Cell> {
+        self.goal
+    }
+}
+
+/// A grid with a start and a goal, both on open cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) grid: Grid,
+    pub(crate) start: Cell,
+    pub(crate) goal: Cell,
+}
+
+impl Board {
+    /// Checks that both ends are on open cells of the grid.
+    pub fn new(grid: Grid, start: Cell, goal: Cell) -> Result<Self> {
+        Draft::new(grid, Some(start), Some(goal))?.finish()
+    }
+
+    /// Reads rows of 0 open, 1 blocked, 2 start and 3 goal.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self> {
+        Draft::from_rows(rows)?.finish()
+    }
+
+    /// The cells.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Where the stone or the walker begins.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where it must arrive.
+    pub fn goal(&self) -> Cell {
+        self.goal
+    }
+
+    /// The cells row after row, with 2 for the start and 3 for the goal.
+    pub(crate) fn digits(&self) -> Vec<u8> {
+        let mut digits = self.grid.cells().to_vec();
+        digits[self.grid.shape.index(self.start)] = 2;
+        digits[self.grid.shape.index(self.goal)] = 3;
+        digits
+    }
+}
+
+impl From<Board> for Draft {
+    fn from(board: Board) -> Self {
+        Self { grid: board.grid, start: Some(board.start), goal: Some(board.goal) }
+    }
+}
+
+/// A draft and the game that it is for: what a link or a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) kind: Kind,
+    pub(crate) draft: Draft,
+}
+
+impl Puzzle {
+    /// Checks the draft against the limits of its kind.
+    pub fn new(kind: Kind, draft: impl Into<Draft>) -> Result<Self> {
+        let draft = draft.into();
+        kind.check(&draft.grid, draft.start, draft.goal)?;
+        Ok(Self { kind, draft })
+    }
+
+    /// Which puzzle this is.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The board, perhaps half drawn.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The board, if both ends are there.
+    pub fn into_board(self) -> Result<Board> {
+        self.draft.finish()
+    }
+}

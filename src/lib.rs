@@ -1,0 +1,31 @@
+//! Exact solvers for two classic search exercises: Curling 2.0 (POJ 3009) and grid mazes.
+//!
+//! ```
+//! use curlmaze::{curling, format};
+//!
+//! let reading = format::parse_puzzles("6 1\n1 0 2 1 1 3\n0 0", format::ReadOptions::default())?;
+//! let rink = curling::Rink::try_from(reading.puzzles[0].clone())?;
+//! let solution = curling::solve(&rink, curling::Options::default());
+//! assert_eq!(format::write_moves(&solution.moves()), "LRRR");
+//! # Ok::<(), curlmaze::Error>(())
+//! ```
+//!
+//! The library reads no clock and no file, and bad input gives an [`Error`], never a panic.
+//! With `default-features = false` it comes without the program and the JavaScript exports.
+
+pub mod check;
+pub mod curling;
+mod error;
+pub mod format;
+mod grid;
+pub mod maze;
+mod motion;
+mod random;
+mod sorting;
+pub mod trace;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+mod wasm;
+
+pub use error::{Error, Place, Result};
+pub use grid::{Board, Cell, Direction, Draft, Grid, Kind, Order, Puzzle};
+pub use motion::{Hint, Motion, Outcome, Status};

@@ -1,0 +1,114 @@
+//! Makes mazes of any size, always with a route.
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::carve::Rooms;
+use crate::{
+    error::{Cause, Result},
+    grid::{Board, Cell, Direction, Grid, Kind, Shape},
+    random::Random,
+};
+
+const SCATTERED_PERCENT: usize = 32;
+
+/// How to lay out the walls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Method {
+    /// The recursive backtracker: long, winding corridors.
+    #[default]
+    Backtracker,
+    /// Wilson's algorithm: every maze without loops is equally likely.
+    Wilson,
+    /// Recursive division: rooms within rooms.
+    Division,
+    /// Single walls at random.
+    Scatter,
+}
+
+/// The maze to make. Start from [`Recipe::new`] and set fields.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Columns.
+    pub width: usize,
+    /// Rows.
+    pub height: usize,
+    /// The same seed gives the same maze everywhere.
+    pub seed: u64,
+    /// How to lay out the walls.
+    pub method: Method,
+    /// The share of inner walls to knock through afterwards, from 0 to 1.
+    pub loops: f64,
+}
+
+impl Recipe {
+    /// Long corridors without loops.
+    pub fn new(width: usize, height: usize, seed: u64) -> Self {
+        Self { width, height, seed, method: Method::default(), loops: 0.0 }
+    }
+}
+
+/// Makes a maze that runs from the top left to the bottom right.
+pub fn generate(recipe: Recipe) -> Result<Board> {
+    let shape = Kind::Maze.shape(recipe.width as u64, recipe.height as u64)?;
+    if !(0.0..=1.0).contains(&recipe.loops) {
+        // Printing the number itself would bring all of float formatting into the wasm.
+        let found = if recipe.loops.is_nan() { "NaN" } else { "one outside that range" };
+        return Err(Cause::bad_value("loops", "a number from 0 to 1", found).into());
+    }
+    let loops = (recipe.loops * 100.0).ceil() as usize;
+    let random = &mut Random::new(recipe.seed);
+    let carve = match recipe.method {
+        Method::Backtracker => Rooms::backtracker,
+        Method::Wilson => Rooms::wilson,
+        Method::Division => Rooms::division,
+        Method::Scatter => return scatter(shape, loops, random),
+    };
+    let border = usize::from(shape.width.min(shape.height) >= 5);
+    let rooms = |side: usize| (side - 2 * border).div_ceil(2);
+    let mut rooms = carve(Shape { width: rooms(shape.width), height: rooms(shape.height) }, random);
+    rooms.open_walls(loops, random);
+    fit(&rooms.grid, shape, border, random)
+}
+
+/// Rooms and walls alternate, which makes an odd size. For an even one, a line of walls is doubled.
+fn fit(inner: &Grid, shape: Shape, border: usize, random: &mut Random) -> Result<Board> {
+    let mut sources = |inner: usize, outer: usize| {
+        let mut lines: Vec<_> = (0..inner).collect();
+        if inner + 2 * border < outer {
+            let doubled = if inner == 1 { 0 } else { 2 * random.below(inner / 2) + 1 };
+            lines.insert(doubled, doubled);
+        }
+        lines
+    };
+    let (rows, cols) = (sources(inner.height(), shape.height), sources(inner.width(), shape.width));
+    let mut grid = Grid::filled(shape, true);
+    for (row, &source_row) in (border..).zip(&rows) {
+        for (col, &source_col) in (border..).zip(&cols) {
+            grid.set_blocked(
+                Cell::new(row, col),
+                inner.is_blocked(Cell::new(source_row, source_col)),
+            );
+        }
+    }
+    let goal = Cell::new(shape.height - 1 - border, shape.width - 1 - border);
+    Board::new(grid, Cell::new(border, border), goal)
+}
+
+fn scatter(shape: Shape, loops: usize, random: &mut Random) -> Result<Board> {
+    let chance = SCATTERED_PERCENT * (100 - loops) / 100;
+    let cells = (0..shape.area()).map(|_| random.percent(chance).into()).collect();
+    let mut grid = Grid::new(shape.width, shape.height, cells)?;
+    let (start, goal) = (Cell::default(), shape.cell(shape.area() - 1));
+    // A random staircase guarantees the route.
+    let mut cell = start;
+    grid.set_blocked(start, false);
+    while cell != goal {
+        let goes_down = random.below(cell.distance(goal)) < goal.row - cell.row;
+        cell = cell.step(if goes_down { Direction::Down } else { Direction::Right });
+        grid.set_blocked(cell, false);
+    }
+    Board::new(grid, start, goal)
+}

@@ -1,0 +1,48 @@
+//! The marks that the teaching searches leave on cells. 0 to 3 are the tutorial's.
+
+use crate::{grid::Direction, trace::Snapshot};
+
+pub(super) const OPEN: u8 = 0;
+pub(super) const WALL: u8 = 1;
+pub(super) const ROUTE: u8 = 2;
+pub(super) const DONE: u8 = 3;
+pub(super) const FRONTIER: u8 = 4;
+
+/// A mark, with the way the cell was entered in the high bits: one byte for each cell.
+#[derive(Clone)]
+pub(super) struct Marks(Vec<u8>);
+
+impl Marks {
+    pub fn new(cells: &[u8]) -> Self {
+        Self(cells.to_vec())
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> u8 {
+        self.0[index] & 7
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: usize, mark: u8) {
+        self.0[index] = self.0[index] & !7 | mark;
+    }
+
+    #[inline]
+    pub fn enter(&mut self, index: usize, mark: u8, direction: Direction) {
+        self.0[index] = (direction as u8 + 1) << 3 | mark;
+    }
+
+    #[inline]
+    pub fn entered(&self, index: usize) -> Option<Direction> {
+        Direction::ALL.get(usize::from(self.0[index] >> 3).wrapping_sub(1)).copied()
+    }
+
+    pub fn to_vec(&self) -> Vec<u8> {
+        self.0.iter().map(|byte| byte & 7).collect()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let entered = self.0.iter().map(|byte| byte >> 3).collect();
+        Snapshot { marks: self.to_vec(), entered, ..Snapshot::default() }
+    }
+}

@@ -1,0 +1,16 @@
+//! Mazes: steps up, down, left and right between walls.
+
+mod astar;
+mod backtrack;
+mod bfs;
+mod bidirectional;
+mod carve;
+mod explore;
+mod generate;
+mod marks;
+mod rules;
+mod search;
+
+pub use generate::{Method, Recipe, generate};
+pub use rules::{hint, replay, route_cells};
+pub use search::{Algorithm, Options, Search, Solution, solve, trace};

@@ -1,0 +1,137 @@
+//! What a search reports about itself: each step, and on request its whole state.
+
+use serde::Serialize;
+use strum::{EnumString, VariantNames};
+
+use crate::{
+    grid::{Cell, Direction},
+    motion::Motion,
+};
+
+/// What happened in one step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// Nothing has happened yet.
+    Ready,
+    /// A call begins: a maze cell is entered, or the stone stops and breaks a block.
+    Enter,
+    /// A call has tried everything and returns: the cell becomes 3, or the block comes back.
+    Return,
+    /// The direction is barred by a wall, or by a block directly beside the stone.
+    Blocked,
+    /// The direction leads off the board.
+    OffBoard,
+    /// The next cell is already on the route.
+    OnRoute,
+    /// The next cell, or the position, has been seen before.
+    Seen,
+    /// No throw is left within the limit.
+    OverLimit,
+    /// A bound shows that the `value` throws left after this one cannot reach the goal.
+    Cut,
+    /// A round of iterative deepening begins, with the limit in `value`.
+    Deepen,
+    /// A cell is taken from the frontier; `value` is its distance.
+    Take,
+    /// A cell is put on the frontier; `value` is its distance.
+    Add,
+    /// The goal is reached by the best route so far; `value` is its length.
+    Goal,
+    /// The goal is reached again, by a route of length `value` that is no better.
+    GoalAgain,
+    /// Everything has been tried.
+    Finished,
+}
+
+/// One step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub event: Event,
+    /// Where the search stood when it happened.
+    pub from: Cell,
+    /// The cell that it reached or looked at; `from` if there is none.
+    pub to: Cell,
+    /// The direction tried.
+    pub direction: Option<Direction>,
+    /// The calls on the stack afterwards; 0 in a search that has no calls.
+    pub depth: usize,
+    /// A number whose meaning depends on the event.
+    pub value: usize,
+}
+
+impl Step {
+    pub(crate) fn at(event: Event, cell: Cell, depth: usize) -> Self {
+        Self { event, from: cell, to: cell, direction: None, depth, value: 0 }
+    }
+
+    pub(crate) fn towards(self, direction: Direction, to: Cell) -> Self {
+        Self { direction: Some(direction), to, ..self }
+    }
+
+    pub(crate) fn with_value(self, value: usize) -> Self {
+        Self { value, ..self }
+    }
+}
+
+/// A call on the stack, or a cell on the frontier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pending {
+    /// Its cell.
+    pub cell: Cell,
+    /// For a call, the direction that it tried last.
+    pub direction: Option<Direction>,
+    /// For a call, the moves made before it; on a frontier, the number that orders the cells.
+    pub value: usize,
+}
+
+/// The state of a search between two steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// For each cell: 0 untouched, 1 blocked, 2 on the route, 3 done with, 4 on the frontier.
+    pub marks: Vec<u8>,
+    /// For each maze cell, 0 or the way it was entered: 1 up, 2 down, 3 left, 4 right.
+    pub entered: Vec<u8>,
+    /// For each cell, its distance or bound, or `u32::MAX`. Empty if the search has none to show.
+    pub numbers: Vec<u32>,
+    /// The throws of the branch being searched; after the last step, those of the answer.
+    pub throws: Vec<Motion>,
+    /// The top of the stack or the head of the frontier, the next one first.
+    pub pending: Vec<Pending>,
+    /// The whole length of the stack or the frontier.
+    pub pending_count: usize,
+    /// Cells entered, or positions searched.
+    pub visited: u64,
+    /// The length of the best route found so far.
+    pub best: Option<usize>,
+    /// The most throws that a branch may use at present.
+    pub limit: Option<usize>,
+}
+
+/// How many entries of a stack or frontier a snapshot lists.
+pub(crate) const PENDING_SHOWN: usize = 12;
+
+/// A search that can be observed.
+///
+/// Solvers call the same `step` and drop what it returns. It is inlined there, so a report that
+/// nobody observes is never built.
+pub(crate) trait Stepwise: Clone {
+    /// Makes one step, or returns `None` once the search is over.
+    fn step(&mut self) -> Option<Step>;
+
+    fn snapshot(&self) -> Snapshot;
+
+    /// Roughly the memory that a copy takes.
+    fn bytes(&self) -> usize;
+
+    /// Makes up to `budget` steps, and returns whether the search is over.
+    fn advance(&mut self, budget: u64) -> bool {
+        (0..budget).any(|_| self.step().is_none())
+    }
+}
