@@ -1,0 +1,144 @@
+//! The payload of a version 1 link. It is frozen: a change of layout needs a new version.
+//!
+//! Numbers are unsigned LEB128. In order: flags (1 maze, 2 deflated); width; height; start and
+//! goal, each 0 or its cell's index plus 1; a mask of the settings present; a number for each of
+//! those; then a bit for each cell, lowest bit first, as raw deflate if that is shorter.
+
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use super::{Link, Mode, Settings};
+use crate::{
+    curling,
+    error::{Cause, Result},
+    grid::{Cell, Draft, Grid, Kind, Order, Puzzle},
+    maze::{self, Algorithm},
+};
+
+const MAZE: u64 = 1;
+const DEFLATED: u64 = 2;
+const COMPRESSION_LEVEL: u8 = 6;
+
+// A setting's number is its position in one of these lists.
+const MAZE_ALGORITHMS: [Algorithm; 4] =
+    [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::Astar, Algorithm::Shortest];
+const CURLING_ALGORITHMS: [curling::Algorithm; 2] =
+    [curling::Algorithm::Pruning, curling::Algorithm::Exhaustive];
+const MODES: [Mode; 3] = [Mode::Edit, Mode::Play, Mode::Watch];
+
+/// Limit, algorithm, order, mode, step and comparison, in the order of their bits in the mask.
+type SettingNumbers = [Option<u64>; 6];
+
+pub(super) fn write(Puzzle { kind, draft }: &Puzzle, settings: &Settings) -> Vec<u8> {
+    let pack = |cells: &[u8]| cells.iter().rev().fold(0, |byte, cell| byte << 1 | cell);
+    let bits: Vec<u8> = draft.grid.cells().chunks(8).map(pack).collect();
+    let deflated = compress_to_vec(&bits, COMPRESSION_LEVEL);
+    let (packing, cells) =
+        if deflated.len() < bits.len() { (DEFLATED, deflated) } else { (0, bits) };
+
+    let shape = draft.grid.shape;
+    let end = |cell: Option<Cell>| cell.map_or(0, |cell| shape.index(cell) as u64 + 1);
+    let numbers = to_numbers(*kind, settings);
+    let mask = numbers.iter().rev().fold(0, |mask, number| mask << 1 | u64::from(number.is_some()));
+    let flags = packing | if *kind == Kind::Maze { MAZE } else { 0 };
+    let header =
+        [flags, shape.width as u64, shape.height as u64, end(draft.start), end(draft.goal), mask];
+
+    let mut bytes = vec![];
+    for mut number in header.into_iter().chain(numbers.into_iter().flatten()) {
+        while number >= 0x80 {
+            bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        bytes.push(number as u8);
+    }
+    bytes.extend(cells);
+    bytes
+}
+
+pub(super) fn read(mut bytes: &[u8]) -> Result<Link> {
+    let mut number = || take_number(&mut bytes).ok_or(Cause::LinkDamaged);
+    let [flags, width, height, start, goal, mask] =
+        [number()?, number()?, number()?, number()?, number()?, number()?];
+    let mut numbers = SettingNumbers::default();
+    // Later releases may add settings under higher bits, which this one reads past.
+    for bit in (0..u64::BITS as usize).filter(|bit| mask >> bit & 1 == 1) {
+        let value = number()?;
+        numbers.get_mut(bit).into_iter().for_each(|slot| *slot = Some(value));
+    }
+    let kind = if flags & MAZE == 0 { Kind::Curling } else { Kind::Maze };
+    let shape = kind.shape(width, height)?;
+
+    let length = shape.area().div_ceil(8);
+    let bits = match flags & !MAZE {
+        0 => Some(bytes.to_vec()),
+        DEFLATED => decompress_to_vec_with_limit(bytes, length).ok(),
+        _ => None,
+    };
+    let is_in_grid = start.max(goal) <= shape.area() as u64;
+    let bits = bits.filter(|bits| bits.len() == length && is_in_grid).ok_or(Cause::LinkDamaged)?;
+    let cells = (0..shape.area()).map(|index| bits[index / 8] >> (index % 8) & 1).collect();
+    let end = |number: u64| number.checked_sub(1).map(|index| shape.cell(index as usize));
+    let draft = Draft::new(Grid::new(shape.width, shape.height, cells)?, end(start), end(goal))?;
+    let settings = from_numbers(kind, numbers).ok_or(Cause::LinkDamaged)?;
+    Ok(Link { puzzle: Puzzle::new(kind, draft)?, settings })
+}
+
+fn take_number(bytes: &mut &[u8]) -> Option<u64> {
+    let length = bytes.iter().take(8).position(|byte| byte & 0x80 == 0)? + 1;
+    let digits = bytes.split_off(..length)?;
+    Some(digits.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
+}
+
+fn position<T: PartialEq>(list: &[T], item: Option<T>) -> Option<u64> {
+    list.iter().position(|other| Some(other) == item.as_ref()).map(|index| index as u64)
+}
+
+fn to_numbers(kind: Kind, settings: &Settings) -> SettingNumbers {
+    let (mode, step) = (position(&MODES, settings.mode), settings.step.map(u64::from));
+    if kind == Kind::Curling {
+        let limit = settings.max_throws.map(|limit| limit.map_or(0, |limit| u64::from(limit) + 1));
+        let [algorithm, compare] = [settings.curling_algorithm, settings.curling_compare]
+            .map(|a| position(&CURLING_ALGORITHMS, a));
+        return [limit, algorithm, None, mode, step, compare];
+    }
+    let compare = settings.compare.and_then(|other| {
+        Some(
+            u64::from(other.order.to_byte()) << 4
+                | position(&MAZE_ALGORITHMS, Some(other.algorithm))?,
+        )
+    });
+    let order = settings.order.map(|order| order.to_byte().into());
+    [None, position(&MAZE_ALGORITHMS, settings.algorithm), order, mode, step, compare]
+}
+
+/// `None` if a number stands for nothing.
+fn from_numbers(
+    kind: Kind,
+    [limit, algorithm, order, mode, step, compare]: SettingNumbers,
+) -> Option<Settings> {
+    fn meaning<T>(number: Option<u64>, read: impl Fn(u64) -> Option<T>) -> Option<Option<T>> {
+        number.map_or(Some(None), |number| read(number).map(Some))
+    }
+    fn item<T: Copy>(list: &[T], number: u64) -> Option<T> {
+        list.get(usize::try_from(number).ok()?).copied()
+    }
+    let read_order = |number: u64| Order::from_byte(number.try_into().ok()?);
+
+    let mut settings = Settings {
+        mode: meaning(mode, |n| item(&MODES, n))?,
+        step: meaning(step, |n| n.try_into().ok())?,
+        ..Settings::default()
+    };
+    if kind == Kind::Curling {
+        settings.max_throws = meaning(limit, |n| meaning(n.checked_sub(1), |n| n.try_into().ok()))?;
+        settings.curling_algorithm = meaning(algorithm, |n| item(&CURLING_ALGORITHMS, n))?;
+        settings.curling_compare = meaning(compare, |n| item(&CURLING_ALGORITHMS, n))?;
+    } else {
+        settings.algorithm = meaning(algorithm, |n| item(&MAZE_ALGORITHMS, n))?;
+        settings.order = meaning(order, read_order)?;
+        settings.compare = meaning(compare, |n| {
+            Some(maze::Options::new(item(&MAZE_ALGORITHMS, n & 15)?, read_order(n >> 4)?))
+        })?;
+    }
+    Some(settings)
+}

@@ -1,0 +1,18 @@
+//! Boards in and out: text as people really have it, pictures and links.
+
+mod link;
+mod moves;
+mod note;
+mod picture;
+mod read;
+mod write;
+
+pub use link::{Link, Mode, Settings, decode_link, encode_link};
+pub use moves::{parse_moves, write_moves};
+pub use note::Note;
+pub use picture::read_picture;
+pub(crate) use read::decode;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use read::too_large;
+pub use read::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, parse_puzzles};
+pub use write::{Format, write_marks, write_puzzles};

@@ -1,0 +1,74 @@
+//! What a reader assumed, so that nothing is assumed in silence.
+
+use std::fmt;
+
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::grid::{Cell, Kind};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Assumption {
+    #[error("the text does not say which puzzle this is, so it was read as {kind}")]
+    KindAssumed { kind: Kind },
+    #[error("1 was read as a wall and 0 as open")]
+    OnesAreWalls,
+    #[error("2 and 3 were read as a search's marks, and cleared")]
+    MarksCleared,
+    #[error("the two gaps in the border were taken as the start ({start}) and the goal ({goal})")]
+    EndsAtGaps { start: Cell, goal: Cell },
+    #[error("the inner corners were taken as the start ({start}) and the goal ({goal})")]
+    EndsAtInnerCorners { start: Cell, goal: Cell },
+    #[error("the corners were taken as the start ({start}) and the goal ({goal})")]
+    EndsAtCorners { start: Cell, goal: Cell },
+    #[error(
+        "the open cells nearest the corners were taken as the start ({start}) and the goal ({goal})"
+    )]
+    EndsNearCorners { start: Cell, goal: Cell },
+    #[error("the ends of the marked route were taken as the start ({start}) and the goal ({goal})")]
+    EndsFromMarks { start: Cell, goal: Cell },
+    #[error("the numbers above the grid were read as the start ({start}) and the goal ({goal})")]
+    EndsFromHeader { start: Cell, goal: Cell },
+    #[error("the size was read as height then width, to fit the rows; the judge puts width first")]
+    HeightFirst,
+    #[error("text that is not part of a grid was skipped, first on line {line}")]
+    TextSkipped { line: usize },
+    #[error("the rows on both sides of the blank line before line {line} were read as one grid")]
+    RowsJoined { line: usize },
+    #[error("each thin wall became a row or column of cells, so a move between rooms is two steps")]
+    ThinWalls,
+    #[error("several cells are marked as the goal; the first was taken")]
+    FirstGoalTaken,
+    #[error("the picture was read as {width} by {height} cells, with dark as wall")]
+    PictureRead { width: usize, height: usize },
+}
+
+/// One thing that a reader assumed. `Display` says it in words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub(crate) assumption: Assumption,
+    pub(crate) puzzle: usize,
+}
+
+impl Note {
+    /// Every code that [`Note::code`] can return.
+    pub const CODES: &[&str] = Assumption::VARIANTS;
+
+    /// A name for the assumption, such as `"ends_at_corners"`, that never changes.
+    pub fn code(&self) -> &'static str {
+        (&self.assumption).into()
+    }
+
+    /// The index of the puzzle that it concerns.
+    pub fn puzzle(&self) -> usize {
+        self.puzzle
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.assumption.fmt(f)
+    }
+}

@@ -1,0 +1,194 @@
+//! One line of text as a row of cells: whether it is one, and which cells it holds.
+
+use super::{
+    clean::{FOREIGN, Line, Text},
+    symbols::{is_cell_symbol, is_wall_symbol},
+    table::{BLANK, Table},
+};
+use crate::error::{Cause, Result};
+
+const DELIMITERS: &[u8] = b"\t,;|";
+
+fn is_decoration(byte: u8) -> bool {
+    matches!(byte, b' ' | b'"' | b'\'' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
+pub(super) fn is_separator(byte: u8) -> bool {
+    is_decoration(byte) || DELIMITERS.contains(&byte)
+}
+
+impl<'a> Line<'a> {
+    pub fn without_comment(self) -> Self {
+        let end = self.bytes.windows(2).position(|pair| pair == b"//").unwrap_or(self.bytes.len());
+        Self { bytes: self.bytes[..end].trim_ascii_end(), ..self }
+    }
+
+    pub fn end(self) -> usize {
+        self.offset + self.bytes.len()
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a [u8]> {
+        self.bytes.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty())
+    }
+
+    /// A title, a caption or a rule. A row with a slip in it must not pass for one, or the slip
+    /// would be skipped and not reported.
+    pub fn is_prose(self) -> bool {
+        let (mut cells, mut others) = (0, 0);
+        for run in self.bytes.chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic()) {
+            let is_word = run.iter().filter(|&&byte| !is_wall_symbol(byte)).count() > 2;
+            if is_word || run == b":" {
+                return true;
+            }
+            for &byte in run.iter().filter(|&&byte| !is_separator(byte)) {
+                // A Chinese character says as much as a short word.
+                let weight = if byte == FOREIGN { 2 } else { 1 };
+                if is_cell_symbol(byte) { cells += 1 } else { others += weight }
+            }
+        }
+        let is_date =
+            matches!(self.bytes, [b'0'..=b'9', _, _, _, b'-' | b'/', _, _, b'-' | b'/', _, _]);
+        2 * others >= cells || is_date
+    }
+
+    /// The line's numbers, if it holds from one to six whole numbers and nothing else.
+    pub fn numbers(self) -> Option<Vec<u64>> {
+        let is_size = |word: &[u8]| matches!(word, [b'1'..=b'9', .., b'0'..=b'9']);
+        let words =
+            self.words().flat_map(|word| word.split(move |&byte| byte == b'x' && is_size(word)));
+        let numbers: Vec<_> = words.take(7).map(whole_number).collect::<Option<_>>()?;
+        (numbers.len() <= 6).then_some(numbers)
+    }
+
+    /// The cells of a row that has no blank ones.
+    pub fn width(self) -> usize {
+        self.words().map(|word| without_zero_fraction(word).len()).sum()
+    }
+
+    /// What stands between the quotes of a quoted row, or else the whole line.
+    fn unquoted(self) -> Self {
+        let mut quotes = (0..self.bytes.len()).filter(|&at| matches!(self.bytes[at], b'"' | b'\''));
+        match (quotes.next(), quotes.next(), quotes.next()) {
+            (Some(open), Some(close), None) => {
+                Self { offset: self.offset + open + 1, bytes: &self.bytes[open + 1..close] }
+            }
+            _ => self,
+        }
+    }
+}
+
+/// A number without a leading zero, which would make it a row of digits.
+pub(super) fn whole_number(word: &[u8]) -> Option<u64> {
+    let digits = Some(word).filter(|word| matches!(word, [b'0'] | [b'1'..=b'9', ..]))?;
+    std::str::from_utf8(digits).ok()?.parse().ok()
+}
+
+/// `1.0` and NumPy's `1.` are the cell `1`.
+pub(super) fn without_zero_fraction(word: &[u8]) -> &[u8] {
+    match word {
+        [b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => &word[..1],
+        _ if word.ends_with(b"00e+00") && word.get(1) == Some(&b'.') => {
+            without_zero_fraction(&word[..word.len() - 4])
+        }
+        _ => word,
+    }
+}
+
+/// Reads lines as the rows of one table. `width` is the width that a size line gave.
+pub(super) fn read_rows(text: &Text, rows: &[Line], width: Option<usize>) -> Result<Table> {
+    let has =
+        |wanted: fn(u8) -> bool| rows.iter().any(|row| row.bytes.iter().any(|&byte| wanted(byte)));
+    let is_pacman = has(|b| b == b'P' || b == b'p') && !has(|b| b"GgEe".contains(&b));
+    let has_floor = has(|b| b == b'0' || b == b'_') || has(|b| b == b'.') && !is_pacman;
+    let delimiter = DELIMITERS.iter().copied().find(|delimiter| {
+        rows.iter().all(|row| row.unquoted().bytes.trim_ascii_start().contains(delimiter))
+    });
+    let mut table = Table::at(rows[0].offset);
+    match delimiter {
+        Some(delimiter) if !has_floor => read_fields(text, rows, delimiter, &mut table)?,
+        None if !has_floor && has(is_wall_symbol) => read_columns(text, rows, width, &mut table)?,
+        _ => read_words(text, rows, width, &mut table)?,
+    }
+    Ok(table)
+}
+
+/// Every symbol is a cell, and what stands between them does not matter.
+fn read_words(text: &Text, rows: &[Line], width: Option<usize>, table: &mut Table) -> Result<()> {
+    for &row in rows {
+        let is_spaced = row.words().take(8).filter(|word| word.len() == 1).count() > 1;
+        for word in row.words().map(without_zero_fraction) {
+            let offset = text.offset_of(word);
+            if is_spaced && word.len() > 1 {
+                return Err(text.unknown_cell(offset, word.len()));
+            }
+            (offset..).zip(word).for_each(|(offset, &symbol)| table.push(symbol, offset));
+        }
+        if let Some(expected) =
+            width.filter(|&width| table.height == 0 && table.symbols.len() != width)
+        {
+            return Err(
+                text.error(Cause::RaggedRow { expected, found: table.symbols.len() }, row.end())
+            );
+        }
+        table.end_row(text, row.end())?;
+    }
+    Ok(())
+}
+
+/// Blanks are floor, so a cell's column is its place in the line, less the common indentation.
+fn read_columns(text: &Text, rows: &[Line], width: Option<usize>, table: &mut Table) -> Result<()> {
+    let rows = || rows.iter().map(|row| row.unquoted());
+    let indentation = |row: Line| row.bytes.len() - row.bytes.trim_ascii_start().len();
+    let margin = rows().map(indentation).min().unwrap_or(0);
+    // Some drawings put a space after every cell, to look square.
+    let is_spread =
+        rows().all(|row| row.bytes[margin..].iter().skip(1).step_by(2).all(|&byte| byte == BLANK));
+    let stride = 1 + usize::from(is_spread);
+    let longest = rows().map(|row| (row.bytes.len() - margin).div_ceil(stride)).max().unwrap_or(0);
+    for row in rows() {
+        for at in (0..width.unwrap_or(0).max(longest)).map(|col| margin + col * stride) {
+            table.push(
+                row.bytes.get(at).copied().unwrap_or(BLANK),
+                (row.offset + at).min(row.end()),
+            );
+        }
+        table.end_row(text, row.end())?;
+    }
+    Ok(())
+}
+
+/// A spreadsheet in which empty cells are floor. Columns that are empty in every row are margin.
+fn read_fields(text: &Text, rows: &[Line], delimiter: u8, table: &mut Table) -> Result<()> {
+    let filled = |row: &Line| {
+        let fields =
+            row.bytes.split(move |&byte| byte == delimiter).map(|bytes| Line { offset: 0, bytes });
+        fields
+            .enumerate()
+            .flat_map(|(col, field)| {
+                field.words().map(move |word| (col, text.offset_of(word), word.len()))
+            })
+            .take(1 << 16)
+            .collect::<Vec<_>>()
+    };
+    let columns = rows.iter().flat_map(filled).map(|(col, ..)| col);
+    let (first, last) =
+        columns.fold((usize::MAX, 0), |(first, last), col| (first.min(col), last.max(col)));
+    for row in rows {
+        let mut cells = filled(row).into_iter().peekable();
+        for col in first..=last {
+            match cells.next_if(|&(other, ..)| other <= col) {
+                Some((other, offset, length))
+                    if other == col
+                        && without_zero_fraction(&text.bytes[offset..offset + length]).len()
+                            == 1 =>
+                {
+                    table.push(text.bytes[offset], offset);
+                }
+                Some((_, offset, length)) => return Err(text.unknown_cell(offset, length)),
+                None => table.push(BLANK, row.end()),
+            }
+        }
+        table.end_row(text, row.end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Writes boards as text. [`super::parse_puzzles`] reads each form back.
+
+use std::fmt::Write;
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::link::{Settings, encode_link};
+use crate::{
+    error::{Cause, Result},
+    grid::{Board, Cell, Puzzle},
+};
+
+/// A way to write boards. Only `Json` and `Link` can hold one that is half drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// The judge's input: width and height, rows of digits, and `0 0` after the last board.
+    Judge,
+    /// Rows of `#`, `.`, `S` and `G`.
+    Chars,
+    /// Nested lists of digits, valid in Python, JavaScript and JSON.
+    Array,
+    /// An object with the kind, size, cells and ends; a list of them if there are several.
+    Json,
+    /// A link fragment on each line.
+    Link,
+}
+
+/// Writes any number of puzzles.
+pub fn write_puzzles(puzzles: &[Puzzle], format: Format) -> Result<String> {
+    let boards = || puzzles.iter().map(with_distinct_ends).collect::<Result<Vec<_>>>();
+    Ok(match format {
+        Format::Judge => judge_input(&boards()?),
+        Format::Chars => boards()?.iter().map(chars).collect::<Vec<_>>().join("\n"),
+        Format::Array => list(boards()?.iter().map(array).collect()),
+        Format::Json => list(puzzles.iter().map(json).collect()),
+        Format::Link => puzzles
+            .iter()
+            .map(|puzzle| format!("#{}\n", encode_link(puzzle, &Settings::default())))
+            .collect(),
+    })
+}
+
+/// Writes the marks of backtracking as the tutorial prints them, a row a line.
+pub fn write_marks(marks: &[u8], width: usize) -> String {
+    marks.chunks(width.max(1)).map(|row| digits(row, " ") + "\n").collect()
+}
+
+fn judge_input(boards: &[Board]) -> String {
+    let mut text = String::new();
+    for board in boards {
+        let (width, height) = (board.grid.width(), board.grid.height());
+        _ = write!(text, "{width} {height}\n{}", write_marks(&board.digits(), width));
+    }
+    text + "0 0\n"
+}
+
+/// A cell holds one symbol, so these formats cannot show a start that is also the goal.
+fn with_distinct_ends(puzzle: &Puzzle) -> Result<Board> {
+    let board = puzzle.clone().into_board()?;
+    if board.start == board.goal { Err(Cause::StartOnGoal.at(board.start)) } else { Ok(board) }
+}
+
+fn digits(row: &[u8], separator: &str) -> String {
+    let mut text = String::with_capacity(row.len() * (separator.len() + 1));
+    for (col, &digit) in row.iter().enumerate() {
+        text += if col == 0 { "" } else { separator };
+        text.push(char::from(b'0' + digit % 10));
+    }
+    text
+}
+
+fn list(items: Vec<String>) -> String {
+    match &items[..] {
+        [only] => format!("{only}\n"),
+        _ => format!("[\n{}\n]\n", items.join(",\n")),
+    }
+}
+
+fn chars(board: &Board) -> String {
+    let symbol = |&digit: &u8| char::from(b".#SG"[usize::from(digit)]);
+    board
+        .digits()
+        .chunks(board.grid.width())
+        .flat_map(|row| row.iter().map(symbol).chain(['\n']))
+        .collect()
+}
+
+fn array(board: &Board) -> String {
+    let row = |row| format!("  [{}]", digits(row, ", "));
+    let cells = board.digits();
+    format!("[\n{}\n]", cells.chunks(board.grid.width()).map(row).collect::<Vec<_>>().join(",\n"))
+}
+
+fn json(Puzzle { kind, draft }: &Puzzle) -> String {
+    let end = |cell: Option<Cell>| {
+        cell.map_or("null".into(), |Cell { row, col }| {
+            format!(r#"{{ "row": {row}, "col": {col} }}"#)
+        })
+    };
+    let rows: Vec<_> = draft.grid.rows().map(|row| digits(row, ",")).collect();
+    format!(
+        r#"{{
+  "kind": "{kind}",
+  "board": {{
+    "width": {},
+    "height": {},
+    "start": {},
+    "goal": {},
+    "cells": [
+      {}
+    ]
+  }}
+}}"#,
+        draft.grid.width(),
+        draft.grid.height(),
+        end(draft.start),
+        end(draft.goal),
+        rows.join(",\n      ")
+    )
+}
