@@ -1,0 +1,109 @@
+//! `curlmaze convert` and `curlmaze link`
+
+use std::process::ExitCode;
+
+use curlmaze::{
+    Kind, Order,
+    format::{Format, Mode, Settings, decode_link, encode_link},
+    maze::Algorithm,
+};
+
+use crate::{
+    input::{Input, read_bytes},
+    options::{Limit, one_of},
+    output::{Outcome, print, print_puzzles, tell},
+};
+
+/// Some chat programs and browsers cut links that are longer.
+const SAFE_LINK_LENGTH: usize = 2000;
+
+/// Write boards in another format
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  curlmaze convert maze.py --to chars")]
+pub struct ConvertArgs {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write
+    #[arg(long, value_parser = one_of::<Format>(), help_heading = None)]
+    to: Format,
+    /// Which puzzle the boards are for [default: as the text suggests]
+    #[arg(long, value_parser = one_of::<Kind>())]
+    kind: Option<Kind>,
+}
+
+pub fn convert(args: &ConvertArgs) -> Outcome {
+    print_puzzles(&args.input.read(args.kind)?, args.to)
+}
+
+/// Turn boards into links, or a link into its board
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  curlmaze link board.txt --mode play\n  curlmaze link 'https://example.org/#v1-…'"
+)]
+pub struct LinkArgs {
+    /// FILE may also be a link itself
+    #[command(flatten)]
+    input: Input,
+    /// The address of the page, to put before each fragment
+    #[arg(long, default_value = "", hide_default_value = true, value_name = "ADDRESS", help_heading = None)]
+    page: String,
+    /// Which puzzle the boards are for [default: as the text suggests]
+    #[arg(long, value_parser = one_of::<Kind>())]
+    kind: Option<Kind>,
+    /// The mode that the link opens in
+    #[arg(long, value_parser = one_of::<Mode>())]
+    mode: Option<Mode>,
+    /// The throw limit to carry, or none
+    #[arg(long, value_name = "THROWS")]
+    limit: Option<Limit>,
+    /// The maze search to carry
+    #[arg(long, value_parser = one_of::<Algorithm>())]
+    algorithm: Option<Algorithm>,
+    /// The order of directions to carry
+    #[arg(long)]
+    order: Option<Order>,
+    /// The step of the search that a link in watch mode opens at
+    #[arg(long)]
+    step: Option<u32>,
+    /// The format for the board of a link [default: judge for curling, chars for a maze]
+    #[arg(long, value_parser = one_of::<Format>())]
+    to: Option<Format>,
+}
+
+pub fn link(args: &LinkArgs) -> Outcome {
+    let is_link =
+        |text: &str| decode_link(text).err().is_none_or(|error| error.code() != "not_a_link");
+    let path = args.input.file.as_deref();
+    let bytes = match path.filter(|path| !path.exists()).and_then(|path| path.to_str()) {
+        Some(text) if is_link(text) => text.as_bytes().to_vec(),
+        _ => read_bytes(path)?,
+    };
+    let puzzles = args.input.parse(&bytes, args.kind, |_| true)?;
+    if is_link(&String::from_utf8_lossy(&bytes)) {
+        let draft = puzzles[0].draft();
+        let usual = match puzzles[0].kind() {
+            _ if draft.start().and(draft.goal()).is_none() || draft.start() == draft.goal() => {
+                Format::Json
+            }
+            Kind::Curling => Format::Judge,
+            _ => Format::Chars,
+        };
+        return print_puzzles(&puzzles, args.to.unwrap_or(usual));
+    }
+
+    let mut settings = Settings::default();
+    (settings.mode, settings.step) = (args.mode, args.step);
+    (settings.algorithm, settings.order) = (args.algorithm, args.order);
+    settings.max_throws = args.limit.map(|limit| limit.0);
+    for puzzle in &puzzles {
+        let link = format!("{}#{}", args.page, encode_link(puzzle, &settings));
+        if link.len() > SAFE_LINK_LENGTH {
+            tell(format_args!(
+                "note: this link has {} characters and may get cut; a file is safer",
+                link.len()
+            ));
+        }
+        print(format_args!("{link}\n"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

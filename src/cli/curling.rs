@@ -1,0 +1,103 @@
+//! `curlmaze curling`
+
+use std::process::ExitCode;
+
+use curlmaze::{
+    Kind, Status,
+    curling::{Algorithm, Options, Rink, Search, Solution},
+    format::write_moves,
+};
+use serde_json::json;
+
+use crate::{
+    input::{Input, read_bytes, rinks},
+    options::{Limit, one_of},
+    output::{Outcome, Progress, print, tell},
+};
+
+const NODES_PER_SLICE: u64 = 100_000;
+
+/// Print the fewest throws for each curling board, or -1, as the judge expects
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  curlmaze curling boards.txt\n  curlmaze curling --limit none --moves < boards.txt"
+)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The most throws allowed, or none
+    #[arg(long, default_value = "10", value_name = "THROWS", help_heading = None)]
+    limit: Limit,
+    /// The search to use; both are exact
+    #[arg(long, default_value = "pruning", value_parser = one_of::<Algorithm>())]
+    algorithm: Algorithm,
+    /// Give up on a board after this many positions, print ? for it and exit 1
+    #[arg(long, default_value_t = 10 * Options::default().max_nodes, value_name = "NODES")]
+    max_nodes: u64,
+    /// Print the route after each answer
+    #[arg(long)]
+    moves: bool,
+    /// Print a JSON object for each board
+    #[arg(long, conflicts_with = "moves")]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let bytes = read_bytes(args.input.file.as_deref())?;
+    // The judge's terminator alone is an input of no boards.
+    if bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).eq([b"0", b"0"]) {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut code = ExitCode::SUCCESS;
+    for (number, rink) in
+        (1..).zip(rinks(args.input.parse(&bytes, Some(Kind::Curling), |_| true)?)?)
+    {
+        let solution = solve(&rink, number, args);
+        if solution.status == Status::Stopped {
+            let Solution { nodes, lower_bound, .. } = solution;
+            tell(format_args!(
+                "board {number}: stopped after {nodes} nodes; it needs at least {lower_bound} throws"
+            ));
+            code = ExitCode::FAILURE;
+        }
+        print(format_args!("{}\n", describe(&solution, args)))?;
+    }
+    Ok(code)
+}
+
+fn solve(rink: &Rink, number: usize, args: &Args) -> Solution {
+    let mut options = Options::with_limit(args.limit.0.map(|limit| limit as usize));
+    options.algorithm = args.algorithm;
+    let (mut search, mut progress, mut left) =
+        (Search::new(rink, options), Progress::new(), args.max_nodes);
+    while left > 0 && !search.advance(left.min(NODES_PER_SLICE)) {
+        left = left.saturating_sub(NODES_PER_SLICE);
+        progress.show(|| {
+            let Solution { nodes, lower_bound, .. } = search.solution();
+            format!("board {number}: at least {lower_bound} throws, {nodes} nodes")
+        });
+    }
+    search.solution()
+}
+
+fn describe(solution: &Solution, args: &Args) -> String {
+    let moves = solution.moves();
+    if args.json {
+        let throws =
+            solution.throws.iter().map(|t| json!({ "from": t.from, "to": t.to, "broke": t.broke }));
+        let (throws, Solution { status, lower_bound, nodes, .. }): (Vec<_>, _) =
+            (throws.collect(), solution);
+        return json!({ "status": status, "moves": moves, "throws": throws, "lowerBound": lower_bound, "nodes": nodes })
+            .to_string();
+    }
+    let answer = match solution.status {
+        Status::Solved => moves.len().to_string(),
+        Status::Unsolvable => "-1".into(),
+        _ => "?".into(),
+    };
+    if args.moves && !moves.is_empty() {
+        format!("{answer} {}", write_moves(&moves))
+    } else {
+        answer
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads puzzles from a file or from standard input.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use curlmaze::{
+    Kind, Puzzle,
+    curling::Rink,
+    format::{MAX_TEXT_BYTES, Ones, ReadOptions, parse_puzzles},
+};
+
+use crate::{
+    options::one_of,
+    output::{Failure, Outcome, tell},
+};
+
+const NOTES_SHOWN: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// A file of boards or links, in any form that curlmaze reads [default: standard input]
+    pub file: Option<PathBuf>,
+    /// What 1 means in a grid of digits, where that is unclear
+    #[arg(long, value_parser = one_of::<Ones>(), help_heading = "Reading")]
+    ones: Option<Ones>,
+    /// Whether 2 and 3 are a search's marks, and not a start and a goal
+    #[arg(long, num_args = 0..=1, default_missing_value = "true", help_heading = "Reading")]
+    marks: Option<bool>,
+    /// Do not report what was assumed
+    #[arg(long, short, help_heading = "Reading")]
+    quiet: bool,
+}
+
+impl Input {
+    pub fn read(&self, kind: Option<Kind>) -> Outcome<Vec<Puzzle>> {
+        self.parse(&read_bytes(self.file.as_deref())?, kind, |_| true)
+    }
+
+    /// `is_relevant` picks the notes to report, by their codes.
+    pub fn parse(
+        &self,
+        bytes: &[u8],
+        kind: Option<Kind>,
+        is_relevant: impl Fn(&str) -> bool,
+    ) -> Outcome<Vec<Puzzle>> {
+        let mut options = ReadOptions::default();
+        (options.kind, options.ones, options.marks) = (kind, self.ones, self.marks);
+        let reading = parse_puzzles(bytes, options)?;
+        let notes: Vec<_> =
+            reading.notes.iter().filter(|note| !self.quiet && is_relevant(note.code())).collect();
+        for note in notes.iter().take(NOTES_SHOWN) {
+            match reading.puzzles.len() {
+                1 => tell(format_args!("note: {note}")),
+                _ => tell(format_args!("note: board {}: {note}", note.puzzle() + 1)),
+            }
+        }
+        if notes.len() > NOTES_SHOWN {
+            tell(format_args!("note: and {} more", notes.len() - NOTES_SHOWN));
+        }
+        Ok(reading.puzzles)
+    }
+}
+
+pub fn rinks(puzzles: Vec<Puzzle>) -> Outcome<Vec<Rink>> {
+    Ok(puzzles.into_iter().map(Rink::try_from).collect::<Result<_, _>>()?)
+}
+
+/// Stops one byte past the limit on text, which is enough for the reader to refuse it.
+pub fn read_bytes(path: Option<&Path>) -> Outcome<Vec<u8>> {
+    let path = path.filter(|path| path.as_os_str() != "-");
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin()),
+        };
+        let mut bytes = vec![];
+        source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    if path.is_none() && io::stdin().is_terminal() {
+        tell("Paste or type the input, then press Ctrl-D.");
+    }
+    let name = path.map_or("standard input".into(), |path| path.display().to_string());
+    read().map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))
+}

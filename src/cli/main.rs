@@ -1,0 +1,65 @@
+//! The `curlmaze` program. Results go to standard output and everything else to standard error.
+//!
+//! It exits with 0 on success, 1 for a wrong program or an unproved answer, and 2 for bad input.
+
+// A wasm test run builds every target of the crate, and there this one has nothing to do.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod check;
+mod convert;
+mod curling;
+mod generate;
+mod input;
+mod maze;
+mod options;
+mod output;
+mod stress;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use output::{Failure, tell};
+
+/// Solve, convert, generate and debug Curling 2.0 (POJ 3009) boards and grid mazes.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Run `curlmaze COMMAND --help` for a command's flags and examples."
+)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Curling(curling::Args),
+    Maze(maze::Args),
+    Convert(convert::ConvertArgs),
+    Link(convert::LinkArgs),
+    Generate(generate::Args),
+    Check(check::Args),
+    Stress(stress::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Program::parse().command {
+        Command::Curling(args) => curling::run(&args),
+        Command::Maze(args) => maze::run(&args),
+        Command::Convert(args) => convert::convert(&args),
+        Command::Link(args) => convert::link(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Stress(args) => stress::run(&args),
+    };
+    match outcome {
+        Ok(code) => code,
+        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Interrupted) => ExitCode::from(130),
+        Err(Failure::Message(message)) => {
+            tell(format_args!("curlmaze: {message}"));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! `curlmaze maze`
+
+use std::process::ExitCode;
+
+use curlmaze::{
+    Board, Cell, Kind, Order, Status,
+    format::{write_marks, write_moves},
+    maze::{self, Algorithm, Options, Solution},
+};
+use serde_json::json;
+
+use crate::{
+    input::{Input, read_bytes},
+    options::{cell, one_of},
+    output::{Outcome, print, tell},
+};
+
+/// Search each maze and print its marked grid: 0 never entered, 1 wall, 2 route, 3 given up
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  curlmaze maze maze.txt --order URDL\n  curlmaze maze maze.txt --algorithm shortest --moves"
+)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The search to use; all but backtrack find a shortest route, and mark only that
+    #[arg(long, default_value = "backtrack", value_parser = one_of::<Algorithm>(), help_heading = None)]
+    algorithm: Algorithm,
+    /// The order in which directions are tried
+    #[arg(long, default_value = "DRUL")]
+    order: Order,
+    /// Start here, counted from 0
+    #[arg(long, value_parser = cell, value_name = "ROW,COL")]
+    start: Option<Cell>,
+    /// End here, counted from 0
+    #[arg(long, value_parser = cell, value_name = "ROW,COL")]
+    goal: Option<Cell>,
+    /// Print the number of steps and the route, or -1, in place of the grid
+    #[arg(long)]
+    moves: bool,
+    /// Print a JSON object for each maze
+    #[arg(long, conflicts_with = "moves")]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let bytes = read_bytes(args.input.file.as_deref())?;
+    let has_ends = args.start.and(args.goal).is_some();
+    let puzzles = args
+        .input
+        .parse(&bytes, Some(Kind::Maze), |code| !(has_ends && code.starts_with("ends_")))?;
+    let boards = puzzles
+        .iter()
+        .map(|puzzle| puzzle.draft().clone().with_ends(args.start, args.goal)?.finish());
+    for (index, board) in boards.collect::<Result<Vec<_>, _>>()?.iter().enumerate() {
+        let solution = maze::solve(board, Options::new(args.algorithm, args.order));
+        let Solution { status, moves, marks, visited, .. } = &solution;
+        if args.json {
+            print(format_args!(
+                "{}\n",
+                json!({ "status": status, "moves": moves, "marks": marks, "visited": visited })
+            ))?;
+        } else if args.moves {
+            let route = format!("{} {}", moves.len(), write_moves(moves));
+            print(format_args!(
+                "{}\n",
+                if *status == Status::Solved { route.trim_end() } else { "-1" }
+            ))?;
+        } else {
+            print(format_args!(
+                "{}{}",
+                if index == 0 { "" } else { "\n" },
+                marked_grid(board, &solution)
+            ))?;
+            if *status != Status::Solved {
+                tell(format_args!("maze {}: there is no route", index + 1));
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn marked_grid(board: &Board, solution: &Solution) -> String {
+    let width = board.grid().width();
+    let mut marks = solution.marks.clone().unwrap_or_else(|| board.grid().cells().to_vec());
+    if solution.status == Status::Solved {
+        maze::route_cells(board, &solution.moves)
+            .for_each(|cell| marks[cell.row * width + cell.col] = 2);
+    }
+    write_marks(&marks, width)
+}

@@ -1,0 +1,47 @@
+//! Parsers for flags that several commands share.
+
+use std::{fmt::Debug, str::FromStr};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use curlmaze::Cell;
+use strum::VariantNames;
+
+/// Where `npm start` serves the page.
+pub const LOCAL_PAGE: &str = "http://127.0.0.1:8009/";
+
+/// Accepts the names of an enum's variants, and lists them in the help.
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limit(pub Option<u32>);
+
+impl FromStr for Limit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "none" => Ok(Self(None)),
+            _ => text
+                .parse()
+                .map(|throws| Self(Some(throws)))
+                .or(Err("expected a number of throws, or none")),
+        }
+    }
+}
+
+pub fn cell(text: &str) -> Result<Cell, &'static str> {
+    let read = |(row, col): (&str, &str)| {
+        Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+    };
+    text.split_once(',').and_then(read).ok_or("expected ROW,COL counted from 0, such as 1,1")
+}
+
+pub fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(std::time::Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}

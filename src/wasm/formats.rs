@@ -1,0 +1,148 @@
+//! Text, pictures and links.
+
+use js_sys::{ArrayBuffer, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    from_js::{self, bad, field},
+    options::{self, Options},
+    to_js::{Js, JsPuzzle, Returned, details, to_js},
+};
+use crate::{
+    Cell, Kind,
+    error::{Cause, Result},
+    format::{self, ReadOptions, Reading, Settings},
+};
+
+const MOST_PIXELS: u64 = 1 << 26;
+
+fn reading(reading: &Reading) -> Returned {
+    #[derive(Serialize)]
+    struct JsNote {
+        code: &'static str,
+        message: String,
+        puzzle: usize,
+        details: Js,
+    }
+    #[derive(Serialize)]
+    struct JsReading<'a> {
+        puzzles: Vec<JsPuzzle<'a>>,
+        notes: Vec<JsNote>,
+    }
+    let notes = reading.notes.iter().map(|note| JsNote {
+        code: note.code(),
+        message: note.to_string(),
+        puzzle: note.puzzle(),
+        details: Js(details(&note.assumption)),
+    });
+    to_js(&JsReading {
+        puzzles: reading.puzzles.iter().map(JsPuzzle::new).collect(),
+        notes: notes.collect(),
+    })
+}
+
+/// Reads every board in a text or in a file's bytes, and reports what it assumed.
+#[wasm_bindgen(unchecked_return_type = "Reading")]
+pub fn parse_puzzles(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
+) -> Returned {
+    let options = Options::new(options, &["kind", "ones", "marks"])?;
+    let options = ReadOptions {
+        kind: options.get("kind", from_js::choice)?,
+        ones: options.get("ones", from_js::choice)?,
+        marks: options.get("marks", from_js::boolean)?,
+    };
+    reading(&format::parse_puzzles(from_js::text(text, "text")?, options)?)
+}
+
+/// Reads a maze from pixels, such as a canvas's `ImageData`.
+#[wasm_bindgen(unchecked_return_type = "Reading")]
+pub fn read_picture(
+    #[wasm_bindgen(unchecked_param_type = "Picture")] picture: &JsValue,
+) -> Returned {
+    let (width, data) =
+        (from_js::count(&field(picture, "width"), "picture.width")?, field(picture, "data"));
+    let bytes = from_js::list_length(&data, "picture.data")?;
+    if !ArrayBuffer::is_view(&data) || bytes == 0 {
+        return Err(bad("picture.data", "a typed array of pixels", &data).into());
+    } else if u64::from(bytes) > 4 * MOST_PIXELS {
+        return Err(crate::Error::from(Cause::bad_value(
+            "the picture",
+            "at most 8192 by 8192 pixels",
+            bytes / 4,
+        ))
+        .into());
+    }
+    reading(&format::read_picture(width, &from_js::copy(&Uint8Array::new(&data)))?)
+}
+
+/// Writes puzzles as text that `parse_puzzles` reads back.
+#[wasm_bindgen]
+pub fn write_puzzles(
+    #[wasm_bindgen(unchecked_param_type = "readonly Puzzle[]")] puzzles: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &JsValue,
+) -> Result<String> {
+    let indices = 0..from_js::list_length(puzzles, "puzzles")?;
+    let puzzles: Vec<_> = indices
+        .map(|index| from_js::puzzle(&from_js::item(puzzles, index)))
+        .collect::<Result<_>>()?;
+    format::write_puzzles(&puzzles, from_js::choice(format, "format")?)
+}
+
+/// Writes the marks of backtracking as the tutorial prints them.
+#[wasm_bindgen]
+pub fn write_marks(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] marks: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
+) -> Result<String> {
+    let (length, width) = (from_js::list_length(marks, "marks")?, from_js::whole(width, "width")?);
+    let shape = Kind::Maze.shape(width, u64::from(length).div_ceil(width.max(1)))?;
+    let marks = from_js::digits(marks, length, |index| {
+        Cell::new(index / shape.width, index % shape.width)
+    })?;
+    Ok(format::write_marks(&marks, shape.width))
+}
+
+/// Writes a puzzle, with its `settings` if it has any, as a fragment without the `#`.
+#[wasm_bindgen]
+pub fn encode_link(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+) -> Result<String> {
+    let settings = field(puzzle, "settings");
+    let puzzle = from_js::puzzle(puzzle)?;
+    Ok(format::encode_link(&puzzle, &read_settings(&settings, puzzle.kind())?))
+}
+
+/// Opens a whole address or a fragment.
+#[wasm_bindgen(unchecked_return_type = "Puzzle")]
+pub fn decode_link(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue) -> Returned {
+    let link = format::decode_link(&from_js::string(link, "link")?)?;
+    to_js(&JsPuzzle::new(&link.puzzle).with_settings(link.settings))
+}
+
+fn read_settings(value: &JsValue, kind: Kind) -> Result<Settings> {
+    let own = if kind == Kind::Curling { "maxThrows" } else { "order" };
+    let options = Options::new(value, &[own, "algorithm", "mode", "step", "compare"])?;
+    let mut settings = Settings {
+        max_throws: options
+            .get("maxThrows", options::limit)?
+            .map(|limit| limit.map(|limit| limit as u32)),
+        order: options.get("order", options::order)?,
+        mode: options.get("mode", from_js::choice)?,
+        step: options.get("step", from_js::count)?.map(|step| step as u32),
+        ..Settings::default()
+    };
+    if kind == Kind::Curling {
+        settings.curling_algorithm = options.get("algorithm", from_js::choice)?;
+        settings.curling_compare = options.get("compare", |value, _| {
+            Ok(Options::new(value, &["algorithm"])?.curling()?.algorithm)
+        })?;
+    } else {
+        settings.algorithm = options.get("algorithm", from_js::choice)?;
+        settings.compare = options
+            .get("compare", |value, _| Options::new(value, &["algorithm", "order"])?.maze())?;
+    }
+    Ok(settings)
+}

@@ -1,0 +1,82 @@
+//! Options objects. A misspelt name is an error, and `undefined` means "not given".
+
+use js_sys::{Array, JsString, Reflect};
+use wasm_bindgen::JsValue;
+
+use super::from_js::{self, bad};
+use crate::{
+    curling,
+    error::{Cause, Result, excerpt},
+    grid::Order,
+    maze,
+};
+
+type Reader<T> = fn(&JsValue, &str) -> Result<T>;
+
+pub struct Options(Vec<(&'static str, JsValue)>);
+
+impl Options {
+    pub fn new(value: &JsValue, known: &[&'static str]) -> Result<Self> {
+        if value.is_null_or_undefined() {
+            return Ok(Self(vec![]));
+        }
+        let keys =
+            Reflect::own_keys(value).ok().filter(|_| value.is_object() && !Array::is_array(value));
+        let keys = keys.ok_or_else(|| bad("options", "an object", value))?;
+        let mut given = vec![];
+        for key in keys.iter().filter(JsValue::is_string) {
+            let name = String::from(JsString::from(key.clone()).slice(0, 50));
+            let Some(&name) = known.iter().find(|&&known| known == name) else {
+                return Err(
+                    Cause::UnknownOption { name: excerpt(&name), known: known.join(", ") }.into()
+                );
+            };
+            given.extend(
+                Reflect::get(value, &key)
+                    .ok()
+                    .filter(|value| !value.is_undefined())
+                    .map(|value| (name, value)),
+            );
+        }
+        Ok(Self(given))
+    }
+
+    pub fn get<T>(&self, name: &str, read: Reader<T>) -> Result<Option<T>> {
+        self.0
+            .iter()
+            .find(|(given, _)| *given == name)
+            .map(|(_, value)| read(value, name))
+            .transpose()
+    }
+
+    pub fn require<T>(&self, name: &str, read: Reader<T>) -> Result<T> {
+        self.get(name, read)?.map_or_else(|| read(&JsValue::UNDEFINED, name), Ok)
+    }
+
+    pub fn curling(&self) -> Result<curling::Options> {
+        let default = curling::Options::default();
+        Ok(curling::Options {
+            max_throws: self.get("maxThrows", limit)?.unwrap_or(default.max_throws),
+            max_nodes: self.get("maxNodes", from_js::whole)?.unwrap_or(default.max_nodes),
+            algorithm: self.get("algorithm", from_js::choice)?.unwrap_or(default.algorithm),
+        })
+    }
+
+    pub fn maze(&self) -> Result<maze::Options> {
+        let algorithm = self.get("algorithm", from_js::choice)?.unwrap_or_default();
+        Ok(maze::Options::new(algorithm, self.get("order", order)?.unwrap_or_default()))
+    }
+}
+
+pub fn limit(value: &JsValue, name: &str) -> Result<Option<usize>> {
+    if value.is_null() {
+        return Ok(None);
+    }
+    from_js::count(value, name)
+        .map(Some)
+        .map_err(|_| bad(name, "a whole number, 0 or more, or null", value))
+}
+
+pub fn order(value: &JsValue, name: &str) -> Result<Order> {
+    from_js::string(value, name)?.parse()
+}

@@ -1,0 +1,69 @@
+//! Moves, hints and a maker's analysis.
+
+use wasm_bindgen::prelude::*;
+
+use super::{
+    from_js,
+    options::Options,
+    to_js::{Returned, to_js},
+};
+use crate::{
+    Kind,
+    curling::{self, Rink},
+    error::Result,
+    maze,
+};
+
+fn search_options(options: &JsValue) -> Result<curling::Options> {
+    Options::new(options, &["maxThrows", "maxNodes"])?.curling()
+}
+
+/// Plays moves from the start, up to and including the first that wins, loses or is refused.
+#[wasm_bindgen(unchecked_return_type = "Motion[]")]
+pub fn play_moves(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Moves")] moves: &JsValue,
+) -> Returned {
+    let (puzzle, moves) = (from_js::puzzle(puzzle)?, from_js::moves(moves)?);
+    to_js(&match puzzle.kind() {
+        Kind::Curling => Rink::try_from(puzzle)?.replay(&moves),
+        Kind::Maze => maze::replay(&puzzle.into_board()?, &moves),
+    })
+}
+
+/// Gives one best move after `moves`, or says since which move no win is left.
+#[wasm_bindgen(unchecked_return_type = "Hint")]
+pub fn find_hint(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Moves")] moves: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SearchLimits")] options: &JsValue,
+) -> Returned {
+    let (puzzle, moves, options) =
+        (from_js::puzzle(puzzle)?, from_js::moves(moves)?, search_options(options)?);
+    to_js(&match puzzle.kind() {
+        Kind::Curling => curling::hint(&puzzle.try_into()?, &moves, options),
+        Kind::Maze => maze::hint(&puzzle.into_board()?, &moves),
+    })
+}
+
+/// Finds par and counts the best routes, or says why a curling board has no answer.
+#[wasm_bindgen(unchecked_return_type = "Analysis")]
+pub fn analyse_curling(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SearchLimits")] options: &JsValue,
+) -> Returned {
+    to_js(&curling::analyse(&from_js::rink(board)?, search_options(options)?))
+}
+
+/// The blocks whose removal changes neither par nor the number of best routes; null if unknown.
+#[wasm_bindgen(unchecked_return_type = "Cell[] | null")]
+pub fn find_idle_blocks(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Pick<SearchLimits, \"maxNodes\">")]
+    options: &JsValue,
+) -> Returned {
+    to_js(&curling::idle_blocks(
+        &from_js::rink(board)?,
+        Options::new(options, &["maxNodes"])?.curling()?,
+    ))
+}

@@ -1,0 +1,163 @@
+//! The two solvers, whole and in slices.
+
+use js_sys::{JsString, Uint32Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    from_js,
+    options::Options,
+    to_js::{Bytes, Js, Returned, to_js},
+};
+use crate::{
+    Board, Cell, Direction, Kind, Status, curling, error::Result, format::write_moves, maze,
+};
+
+/// Finds the fewest throws on a curling board.
+#[wasm_bindgen(unchecked_return_type = "CurlingResult")]
+pub fn solve_curling(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "CurlingOptions")] options: &JsValue,
+) -> Returned {
+    let options = Options::new(options, &["maxThrows", "maxNodes", "algorithm"])?.curling()?;
+    curling_result(&curling::solve(&from_js::rink(board)?, options))
+}
+
+/// Finds a route through a maze.
+#[wasm_bindgen(unchecked_return_type = "MazeResult")]
+pub fn find_maze_path(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "MazeOptions")] options: &JsValue,
+) -> Returned {
+    let (board, options) = maze_problem(board, options)?;
+    let solution = maze::solve(&board, options);
+    // One string split in JavaScript is far cheaper than a crossing for each move.
+    let moves = JsString::from(write_moves(&solution.moves)).split("");
+    maze_result(&solution, moves.into(), None)
+}
+
+/// A curling search that runs a slice at a time, so that a worker can report and be cancelled.
+#[wasm_bindgen]
+pub struct CurlingSearch(curling::Search);
+
+#[wasm_bindgen]
+impl CurlingSearch {
+    /// Checks the board and the options.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<CurlingOptions, \"maxNodes\">")]
+        options: &JsValue,
+    ) -> Result<Self> {
+        let options = Options::new(options, &["maxThrows", "algorithm"])?.curling()?;
+        Ok(Self(curling::Search::new(&from_js::rink(board)?, options)))
+    }
+
+    /// Searches this many more nodes, and returns whether the answer is proved.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] nodes: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.advance(from_js::whole(nodes, "nodes")?))
+    }
+
+    /// What is known so far.
+    #[wasm_bindgen(unchecked_return_type = "CurlingResult")]
+    pub fn result(&self) -> Returned {
+        curling_result(&self.0.solution())
+    }
+}
+
+/// A maze search that runs a slice at a time.
+#[wasm_bindgen]
+pub struct MazeSearch(maze::Search, Board);
+
+#[wasm_bindgen]
+impl MazeSearch {
+    /// Checks the board and the options.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "MazeOptions")] options: &JsValue,
+    ) -> Result<Self> {
+        let (board, options) = maze_problem(board, options)?;
+        Ok(Self(maze::Search::new(&board, options), board))
+    }
+
+    /// Makes about this many more steps, and returns whether the search is over.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] steps: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.advance(from_js::whole(steps, "steps")?))
+    }
+
+    /// What is known so far, in a form that is cheap to pass between threads.
+    #[wasm_bindgen(unchecked_return_type = "PackedMazeResult")]
+    pub fn result(&self) -> Returned {
+        let (solution, board) = (self.0.solution(), &self.1);
+        let cells =
+            maze::route_cells(board, &solution.moves).filter(|_| solution.status == Status::Solved);
+        let route: Vec<_> = cells.map(|cell| board.grid.shape.index(cell) as u32).collect();
+        maze_result(
+            &solution,
+            write_moves(&solution.moves).into(),
+            Some(Js(Uint32Array::from(&route[..]).into())),
+        )
+    }
+}
+
+fn maze_problem(board: &JsValue, options: &JsValue) -> Result<(Board, maze::Options)> {
+    let options = Options::new(options, &["algorithm", "order", "start", "goal"])?;
+    let (start, goal) = (options.get("start", from_js::cell)?, options.get("goal", from_js::cell)?);
+    Ok((from_js::draft(board, Kind::Maze, start, goal)?.finish()?, options.maze()?))
+}
+
+fn curling_result(solution: &curling::Solution) -> Returned {
+    #[derive(Serialize)]
+    struct Throw {
+        from: Cell,
+        to: Cell,
+        broke: Option<Cell>,
+    }
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct CurlingResult {
+        status: Status,
+        moves: Vec<Direction>,
+        throws: Vec<Throw>,
+        lower_bound: usize,
+        nodes: f64,
+    }
+    to_js(&CurlingResult {
+        status: solution.status,
+        moves: solution.moves(),
+        throws: solution
+            .throws
+            .iter()
+            .map(|t| Throw { from: t.from, to: t.to, broke: t.broke })
+            .collect(),
+        lower_bound: solution.lower_bound,
+        nodes: solution.nodes as f64,
+    })
+}
+
+fn maze_result(solution: &maze::Solution, moves: JsValue, route: Option<Js>) -> Returned {
+    #[derive(Serialize)]
+    struct MazeResult<'a> {
+        status: Status,
+        moves: Js,
+        marks: Option<Bytes<'a>>,
+        visited: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        route: Option<Js>,
+    }
+    let marks = solution.marks.as_deref().map(Bytes);
+    to_js(&MazeResult {
+        status: solution.status,
+        moves: Js(moves),
+        marks,
+        visited: solution.visited,
+        route,
+    })
+}

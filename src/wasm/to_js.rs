@@ -1,0 +1,137 @@
+//! Turns results and errors into plain JavaScript values.
+
+use js_sys::{Object, Reflect};
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    error::{Error, Place},
+    format::Settings,
+    grid::{Cell, Draft, Kind, Puzzle},
+};
+
+pub type Returned = Result<JsValue, JsValue>;
+
+/// `None` becomes `null` and a map a plain object, but bytes stay a `Uint8Array`.
+pub fn to_js(value: &impl Serialize) -> Returned {
+    let serializer = serde_wasm_bindgen::Serializer::new()
+        .serialize_missing_as_null(true)
+        .serialize_maps_as_objects(true);
+    Ok(value.serialize(&serializer)?)
+}
+
+/// The fields of an error's cause or a note's assumption, as an object even if there are none.
+pub fn details(value: &impl Serialize) -> JsValue {
+    to_js(value).ok().filter(JsValue::is_object).unwrap_or_else(|| Object::new().into())
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        let set = |name: &str, value: JsValue| _ = Reflect::set(&thrown, &name.into(), &value);
+        set("code", error.code().into());
+        set("details", details(&error.cause));
+        match error.place() {
+            Some(Place::Cell(cell)) => set("cell", details(&cell)),
+            Some(Place::Text { line, column }) => {
+                set("line", line.into());
+                set("column", column.into());
+            }
+            None => {}
+        }
+        thrown.into()
+    }
+}
+
+/// Crosses the boundary as one `Uint8Array`.
+pub struct Bytes<'a>(pub &'a [u8]);
+
+impl Serialize for Bytes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
+}
+
+/// A value that is already on the JavaScript side.
+#[derive(Serialize)]
+pub struct Js(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
+
+#[derive(Serialize)]
+pub struct FlatBoard<'a> {
+    width: usize,
+    height: usize,
+    cells: Bytes<'a>,
+    start: Option<Cell>,
+    goal: Option<Cell>,
+}
+
+impl<'a> From<&'a Draft> for FlatBoard<'a> {
+    fn from(Draft { grid, start, goal }: &'a Draft) -> Self {
+        Self {
+            width: grid.width(),
+            height: grid.height(),
+            cells: Bytes(grid.cells()),
+            start: *start,
+            goal: *goal,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct JsPuzzle<'a> {
+    kind: Kind,
+    board: FlatBoard<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<JsSettings>,
+}
+
+impl<'a> JsPuzzle<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { kind: puzzle.kind, board: (&puzzle.draft).into(), settings: None }
+    }
+
+    pub fn with_settings(self, settings: Settings) -> Self {
+        let maze_name = settings.algorithm.map(|algorithm| algorithm.to_string());
+        let compare = settings.compare.map(|other| Comparison {
+            algorithm: other.algorithm.to_string(),
+            order: Some(other.order),
+        });
+        let curling_compare = settings
+            .curling_compare
+            .map(|other| Comparison { algorithm: other.to_string(), order: None });
+        let settings = (settings != Settings::default()).then(|| JsSettings {
+            max_throws: settings.max_throws,
+            algorithm: maze_name
+                .or(settings.curling_algorithm.map(|algorithm| algorithm.to_string())),
+            order: settings.order,
+            mode: settings.mode,
+            step: settings.step,
+            compare: compare.or(curling_compare),
+        });
+        Self { settings, ..self }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct JsSettings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_throws: Option<Option<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    algorithm: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<crate::Order>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<crate::format::Mode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compare: Option<Comparison>,
+}
+
+#[derive(Serialize)]
+struct Comparison {
+    algorithm: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<crate::Order>,
+}

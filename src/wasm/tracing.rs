@@ -1,0 +1,127 @@
+//! A search, step by step.
+
+use js_sys::Uint32Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    from_js::{self, item, list_length},
+    options::Options,
+    to_js::{Bytes, Js, Returned, to_js},
+};
+use crate::{
+    Kind, Motion, curling,
+    error::Result,
+    maze,
+    trace::{self, Event, Pending, Step},
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Frame<'a> {
+    index: usize,
+    step: Step,
+    marks: Bytes<'a>,
+    entered: Option<Bytes<'a>>,
+    numbers: Option<Js>,
+    throws: &'a [Motion],
+    pending: &'a [Pending],
+    pending_count: usize,
+    visited: u64,
+    best: Option<usize>,
+    limit: Option<usize>,
+}
+
+/// Every step of one search. Step 0 is the state before it begins.
+#[wasm_bindgen]
+pub struct Trace(trace::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    /// Runs the search once, keeping checkpoints.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "TraceOptions")] options: &JsValue,
+    ) -> Result<Self> {
+        let puzzle = from_js::puzzle(puzzle)?;
+        Ok(Self(match puzzle.kind() {
+            Kind::Curling => curling::trace(
+                &puzzle.try_into()?,
+                Options::new(options, &["algorithm", "maxThrows"])?.curling()?,
+            ),
+            Kind::Maze => maze::trace(
+                &puzzle.into_board()?,
+                Options::new(options, &["algorithm", "order"])?.maze()?,
+            )?,
+        }))
+    }
+
+    /// The number of the last step.
+    #[wasm_bindgen(getter)]
+    pub fn steps(&self) -> usize {
+        self.0.steps()
+    }
+
+    /// Whether the search goes on past ten million steps, where the trace ends.
+    #[wasm_bindgen(getter)]
+    pub fn cut(&self) -> bool {
+        self.0.is_cut()
+    }
+
+    /// The step with this number, or the last if there are fewer.
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+    ) -> Returned {
+        to_js(&self.0.step(from_js::count(index, "index")?))
+    }
+
+    /// That step with the whole state after it.
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+    ) -> Returned {
+        let index = from_js::count(index, "index")?.min(self.0.steps());
+        let (step, state) = (self.0.step(index), self.0.snapshot(index));
+        to_js(&Frame {
+            index,
+            step,
+            marks: Bytes(&state.marks),
+            entered: (!state.entered.is_empty()).then_some(Bytes(&state.entered)),
+            numbers: (!state.numbers.is_empty())
+                .then(|| Js(Uint32Array::from(&state.numbers[..]).into())),
+            throws: &state.throws,
+            pending: &state.pending,
+            pending_count: state.pending_count,
+            visited: state.visited,
+            best: state.best,
+            limit: state.limit,
+        })
+    }
+
+    /// The number of the first step after `after` that matches all of `filter`, or null.
+    #[wasm_bindgen(unchecked_return_type = "number | null")]
+    pub fn find(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] after: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "StepFilter")] filter: &JsValue,
+    ) -> Returned {
+        let filter = Options::new(filter, &["events", "to", "depthBelow"])?;
+        let (events, to) = (filter.get("events", events)?, filter.get("to", from_js::cell)?);
+        let depth_below = filter.get("depthBelow", from_js::count)?.unwrap_or(usize::MAX);
+        to_js(&self.0.find(from_js::count(after, "after")?, |step| {
+            step.depth < depth_below
+                && to.is_none_or(|cell| cell == step.to)
+                && events.as_ref().is_none_or(|events| events.contains(&step.event))
+        }))
+    }
+}
+
+fn events(value: &JsValue, name: &str) -> Result<Vec<Event>> {
+    (0..list_length(value, name)?)
+        .map(|index| from_js::choice(&item(value, index), "each event"))
+        .collect()
+}
