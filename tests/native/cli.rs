@@ -1,0 +1,111 @@
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_curlmaze"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn curlmaze(args: &[&str], input: &str) -> Ran {
+    let mut child = command(args).spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn out(args: &str, input: &str) -> String {
+    let ran = curlmaze(&args.split(' ').collect::<Vec<_>>(), input);
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    ran.out
+}
+
+const BOARDS: &str = "4 1\n2 0 1 3\n3 1\n2 1 3\n0 0\n";
+
+#[test]
+fn curling_prints_what_the_judge_expects() {
+    assert_eq!(out("curling", BOARDS), "2\n-1\n");
+    assert_eq!(out("curling", "0 0\n"), "");
+    assert_eq!(out("curling --limit 1 --algorithm exhaustive", BOARDS), "-1\n-1\n");
+    assert_eq!(out("curling --moves", BOARDS), "2 RR\n-1\n");
+    assert!(out("curling --json", BOARDS).contains(r#""moves":["R","R"]"#));
+    assert_eq!(
+        out("curling --limit none tests/data/deep.in", ""),
+        include_str!("../data/deep.out")
+    );
+}
+
+#[test]
+fn an_unproved_board_is_never_given_a_number() {
+    let ran =
+        curlmaze(&["curling", "--limit", "none", "--max-nodes", "50", "tests/data/hard.in"], "");
+    assert!(ran.code == 1 && ran.out.starts_with("?\n") && ran.err.contains("needs at least"));
+}
+
+#[test]
+fn maze_prints_the_marks_and_keeps_its_notes_apart() {
+    let ran = curlmaze(&["maze", "tests/data/tutorial-maze.in"], "");
+    assert_eq!(ran.out, include_str!("../data/tutorial-maze.out"));
+    assert!(ran.err.contains("inner corners"));
+    assert_eq!(out("maze --algorithm bfs --moves --start 1,0 --goal 0,1", "S.#\n.#G\n"), "2 UR\n");
+    assert_eq!(out("maze --order RDLU", "S.\n.G\n"), "2 2\n0 2\n");
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_place_or_the_flag() {
+    for (args, input, message) in [
+        (&["curling"][..], "3 2\n2 0 1\n0 3\n", "line 3, column 4"),
+        (&["maze"], "1100\n0111\n", "--ones open"),
+        (&["maze", "no-such-file"], "", "cannot read no-such-file"),
+        (&["maze", "--order", "DDUL"], "", "once each"),
+        (&["link", "#v1-AAAAAAAAAAAAAAAAAAAAAA"], "", "cut or altered"),
+        (&["generate", "curling", "--width", "65"], "", "at most 64"),
+    ] {
+        let ran = curlmaze(args, input);
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(message), "{}", ran.err);
+    }
+}
+
+#[test]
+fn boards_pass_through_convert_and_link_unchanged() {
+    assert_eq!(out("convert --to judge", &out("convert --to json", BOARDS)), BOARDS);
+    let links = out("link --page https://example.org/", BOARDS);
+    assert_eq!(out("link", &links), BOARDS);
+    assert_eq!(out(&format!("link {}", links.lines().next().unwrap()), ""), "4 1\n2 0 1 3\n0 0\n");
+}
+
+#[test]
+fn generate_makes_test_data_for_a_judge() {
+    assert_eq!(
+        out("curling", &out("generate curling --throws 7 --count 3 --unique", "")),
+        "7\n7\n7\n"
+    );
+}
+
+#[test]
+fn check_judges_an_output() {
+    let ran = curlmaze(&["check", "tests/data/deep.in", "-"], include_str!("../data/deep.out"));
+    assert!(
+        ran.code == 1 && ran.out.starts_with("20 20\n") && ran.err.contains("no limit on throws"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(curlmaze(&["check", "tests/data/deep.in", "-"], &"-1\n".repeat(25)).code, 0);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = command(&["generate", "maze", "--width", "1001"]).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

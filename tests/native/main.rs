@@ -1,0 +1,16 @@
+//! Tests of the library and the program, through their public interfaces.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod boards;
+mod check;
+mod cli;
+mod conformance;
+mod curling;
+mod generate;
+mod links;
+mod maze;
+mod naive;
+mod reading;
+mod stress;
+mod trace;
+mod wrong_program;

@@ -1,0 +1,190 @@
+use curlmaze::{
+    Board, Kind, Place, Puzzle,
+    format::{
+        self, Format, MAX_TEXT_BYTES, Ones, ReadOptions, parse_moves, parse_puzzles, read_picture,
+        write_moves, write_puzzles,
+    },
+    maze,
+};
+use proptest::prelude::*;
+
+use crate::boards::{any_rows, cases, puzzles, rows, rows_of, tutorial_maze};
+
+/// Boards as `maze 2010/0003`, or an error as `ragged_row 2:5`.
+fn outcome(text: impl AsRef<[u8]>, options: ReadOptions) -> (String, Vec<&'static str>) {
+    let describe = |puzzle: Puzzle| {
+        let kind = puzzle.kind();
+        let rows = rows_of(&puzzle.into_board().unwrap());
+        let rows: Vec<String> =
+            rows.iter().map(|row| row.iter().map(u8::to_string).collect()).collect();
+        format!("{kind} {}", rows.join("/"))
+    };
+    match parse_puzzles(text, options) {
+        Ok(reading) => {
+            let notes = reading.notes.iter().map(|note| note.code()).collect();
+            (reading.puzzles.into_iter().map(describe).collect::<Vec<_>>().join(", "), notes)
+        }
+        Err(error) => match error.place() {
+            Some(Place::Text { line, column }) => {
+                (format!("{} {line}:{column}", error.code()), vec![])
+            }
+            _ => (error.code().into(), vec![]),
+        },
+    }
+}
+
+/// Each case is `=== name | options | outcome | notes` and then its text.
+fn forms() -> impl Iterator<Item = ([&'static str; 4], ReadOptions, &'static str)> {
+    include_str!("../data/forms.txt").split("=== ").skip(1).map(|case| {
+        let (head, text) = case.split_once('\n').unwrap();
+        let head: [_; 4] = head.split('|').map(str::trim).collect::<Vec<_>>().try_into().unwrap();
+        let mut options = ReadOptions::default();
+        options.kind = head[1].parse().ok();
+        options.ones = head[1].parse::<Ones>().ok();
+        options.marks = (head[1] == "marks").then_some(true);
+        (head, options, text)
+    })
+}
+
+#[test]
+fn each_form_reads_as_its_heading_says() {
+    let wrong: Vec<_> = forms()
+        .filter_map(|([name, _, expected, notes], options, text)| {
+            let (found, found_notes) = outcome(text, options);
+            (found != expected || found_notes.join(" ") != notes)
+                .then(|| format!("{name}: {found} {found_notes:?}"))
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn saving_a_form_another_way_changes_nothing() {
+    for ([name, _, expected, _], options, text) in
+        forms().filter(|(head, ..)| !head[2].contains(':'))
+    {
+        let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{bom}{text}").encode_utf16().flat_map(bytes).collect()
+        };
+        let full_width = |c: char| {
+            if c.is_ascii_digit() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c }
+        };
+        let variants: [(&str, Vec<u8>); 11] = [
+            ("byte-order mark", format!("\u{feff}{text}").into()),
+            ("UTF-16 LE", utf16("\u{feff}", u16::to_le_bytes)),
+            ("UTF-16 BE without a mark", utf16("", u16::to_be_bytes)),
+            ("CRLF", text.replace('\n', "\r\n").into()),
+            ("CR", text.replace('\n', "\r").into()),
+            ("non-breaking spaces", text.replace(' ', "\u{a0}").into()),
+            (
+                "full width",
+                text.replace(' ', "\u{3000}").chars().map(full_width).collect::<String>().into(),
+            ),
+            ("double spacing", text.replace('\n', "\n\n").into()),
+            (
+                "indented",
+                text.lines().map(|line| format!("    {line} \n")).collect::<String>().into(),
+            ),
+            ("fenced", format!("```text\n{text}```\n").into()),
+            ("titled", format!("第 2 周\nÜbung 3 (lundi)\n\n{text}").into()),
+        ];
+        for (variant, bytes) in variants {
+            assert_eq!(outcome(bytes, options).0, expected, "{name}, {variant}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(1000))]
+
+    #[test]
+    fn what_is_written_reads_back_the_same(
+        boards in prop::collection::vec(any_rows(1..=7, 1..=5, 0.95), 1..4),
+        kind in prop_oneof![Just(Kind::Curling), Just(Kind::Maze)],
+    ) {
+        let puzzles: Vec<_> = boards.iter().map(|rows| Puzzle::new(kind, Board::from_rows(rows).unwrap()).unwrap()).collect();
+        for format in [Format::Judge, Format::Chars, Format::Array, Format::Json, Format::Link] {
+            let text = write_puzzles(&puzzles, format).unwrap();
+            let read = parse_puzzles(&text, ReadOptions::of_kind(kind)).map(|reading| reading.puzzles);
+            prop_assert_eq!(read.as_ref(), Ok(&puzzles), "{}", text);
+        }
+    }
+
+    #[test]
+    fn no_text_causes_a_panic(text in r#"([0-3 \n]{0,12}|[-#.SGP+|o,;\t"\[\]{}():/]{0,6}|"(cells|board|width)":|\PC){0,14}"#) {
+        if let Err(error) = parse_puzzles(&text, ReadOptions::default()) {
+            prop_assert!(error.place().is_some() || error.code() == "no_grid", "{}", error);
+        }
+    }
+}
+
+#[test]
+fn a_half_drawn_board_survives_json_and_is_refused_by_the_rest() {
+    let half =
+        [Puzzle::new(Kind::Curling, curlmaze::Draft::from_rows(&rows("012/000")).unwrap())
+            .unwrap()];
+    assert_eq!(puzzles(write_puzzles(&half, Format::Json).unwrap()), half);
+    assert_eq!(write_puzzles(&half, Format::Judge).unwrap_err().code(), "missing_end");
+}
+
+#[test]
+fn a_marked_grid_reads_back_as_its_maze() {
+    let marks = maze::solve(&tutorial_maze(), maze::Options::default()).marks.unwrap();
+    let mut options = ReadOptions::default();
+    options.marks = Some(true);
+    let mut reading = parse_puzzles(format::write_marks(&marks, 16), options).unwrap();
+    assert_eq!(reading.puzzles.remove(0).into_board().unwrap(), tutorial_maze());
+}
+
+#[test]
+fn each_limit_holds_from_both_sides() {
+    let lane = |width: usize| format!("23{}\n", "0".repeat(width - 2));
+    let code = |text: String, kind| {
+        parse_puzzles(text, ReadOptions::of_kind(kind)).err().map(|error| error.code())
+    };
+    for (kind, side) in [(Kind::Curling, 64), (Kind::Maze, 4096)] {
+        assert_eq!(code(lane(side), kind), None);
+        assert_eq!(code(lane(side + 1), kind), Some("board_too_large"));
+        assert_eq!(code(lane(3) + &"000\n".repeat(side - 1), kind), None);
+        assert_eq!(code(lane(3) + &"000\n".repeat(side), kind), Some("board_too_large"));
+    }
+    assert_eq!(code(lane(3) + &" ".repeat(MAX_TEXT_BYTES - 4), Kind::Maze), None);
+    assert_eq!(code(lane(3) + &" ".repeat(MAX_TEXT_BYTES - 3), Kind::Maze), Some("text_too_large"));
+}
+
+#[test]
+fn routes_are_read_as_letters_words_or_arrows() {
+    for text in
+        ["DLUR", "d, l, u, r", "1. down 2. left, then Up -> right", "↓←↑→", "向下，再向左、上、右"]
+    {
+        assert_eq!(write_moves(&parse_moves(text).unwrap()), "DLUR");
+    }
+    assert_eq!(
+        parse_moves("DL\n up sideways").unwrap_err().place(),
+        Some(Place::Text { line: 2, column: 5 })
+    );
+}
+
+#[test]
+fn pictures_are_read_at_any_scale() {
+    let maze = rows("12111/10001/11101/10001/13111");
+    // The width in pixels of each column and row of cells, and of the margin.
+    for (sizes, margin) in [([1; 5], 0), ([4; 5], 3), ([2, 9, 2, 9, 2], 1), ([3, 4, 3, 3, 4], 0)] {
+        let cells = (0..5).flat_map(|cell| vec![Some(cell); sizes[cell]]);
+        let axis: Vec<_> =
+            vec![None; margin].into_iter().chain(cells).chain(vec![None; margin]).collect();
+        let is_dark = |row: Option<usize>, col: Option<usize>| {
+            row.zip(col).is_some_and(|(row, col)| maze[row][col] == 1)
+        };
+        let pixels = axis.iter().flat_map(|&row| axis.iter().map(move |&col| (row, col)));
+        let rgba: Vec<u8> = pixels
+            .flat_map(|(row, col)| if is_dark(row, col) { [0, 0, 0, 255] } else { [255; 4] })
+            .collect();
+        let puzzle = read_picture(axis.len(), &rgba).unwrap().puzzles.remove(0);
+        assert_eq!(rows_of(&puzzle.into_board().unwrap()), maze, "{sizes:?}");
+    }
+    assert_eq!(
+        read_picture(2, &[120, 160, 200, 255].repeat(4)).unwrap_err().code(),
+        "not_a_maze_picture"
+    );
+}
