@@ -1,0 +1,26 @@
+// npm run bench -- [--data DIR] [--baselines DIR] [PART…]
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { benchCurling } from "./curling.js";
+import { benchGenerators, benchTraces } from "./making.js";
+import { benchMaze, benchScaling } from "./maze.js";
+
+/** @type {Record<string, (folders: { data?: string, baselines?: string }) => void | Promise<void>>} */
+const PARTS = {
+  curling: benchCurling,
+  maze: benchMaze,
+  scaling: benchScaling,
+  generators: benchGenerators,
+  traces: benchTraces,
+};
+
+const { values, positionals } = parseArgs({
+  options: { data: { type: "string", default: process.env.CURLMAZE_DATA }, baselines: { type: "string" } },
+  allowPositionals: true,
+});
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(PARTS).join(", ")}`);
+  await part(values);
+}

@@ -1,0 +1,86 @@
+// The generators, and seeking in a trace.
+import assert from "node:assert/strict";
+import { analyse_curling, find_idle_blocks, find_maze_path, generate_curling, generate_maze, Trace } from "curlmaze";
+import { dice, median, ms, round, table, time } from "./tools.js";
+
+/** @import { Puzzle, TraceOptions } from "curlmaze" */
+
+const SEEDS = 50;
+
+/** @type {(side: number, throwCounts: number[]) => (string | number)[]} */
+function curlingRow(side, throwCounts) {
+  const requests = throwCounts.flatMap((throws) => Array.from({ length: SEEDS }, (_, seed) => ({ throws, seed })));
+  const runs = requests.map(({ throws, seed }) => {
+    const began = performance.now();
+    const board = generate_curling({ width: side, height: side, throws, unique: true, seed });
+    const took = performance.now() - began;
+    const { par, bestRoutes } = analyse_curling(board);
+    assert.deepEqual([par, bestRoutes], [throws, 1]);
+    return { took, idle: find_idle_blocks(board)?.length ?? assert.fail() };
+  });
+  const times = runs.map((run) => run.took);
+  const throws = throwCounts.length > 1 ? `1 to ${throwCounts.length}` : throwCounts[0];
+  const name = `${throws} throws on ${side} by ${side}, unique`;
+  return [name, runs.length, ms(median(times)), ms(Math.max(...times)), median(runs.map((run) => run.idle))];
+}
+
+export function benchGenerators() {
+  table("Curling generator", [
+    ["Request", "Boards, all met", "Median", "Slowest", "Idle blocks, median"],
+    curlingRow(
+      10,
+      Array.from({ length: 10 }, (_, index) => index + 1),
+    ),
+    curlingRow(10, [10]),
+    curlingRow(20, [20]),
+  ]);
+  const rows = /** @type {const} */ (["backtracker", "wilson", "division", "scatter"]).map((method) => {
+    const make = () => generate_maze({ width: 1024, height: 1024, method, seed: 1 });
+    assert.equal(find_maze_path(make(), { algorithm: "shortest" }).status, "solved");
+    return [method, ms(time(make, 3))];
+  });
+  table("Maze generator, 1024 by 1024", [["Method", "Time"], ...rows]);
+}
+
+/** @type {(name: string, puzzle: Puzzle, options: TraceOptions) => string[]} */
+function seekRow(name, puzzle, options) {
+  const began = performance.now();
+  const trace = new Trace(puzzle, options);
+  const recording = performance.now() - began;
+  const roll = dice(7);
+  const seeks = Array.from({ length: 200 }, () => {
+    const index = roll(trace.steps + 1);
+    return time(() => assert.equal(trace.frame(index).index, index), 1);
+  });
+  const row = [
+    `${name}, ${options.algorithm}`,
+    round(trace.steps),
+    ms(recording),
+    ms(median(seeks)),
+    ms(Math.max(...seeks)),
+  ];
+  trace.free();
+  return row;
+}
+
+export function benchTraces() {
+  const maze = generate_maze({ width: 512, height: 512, method: "scatter", loops: 0.7, seed: 1 });
+  // A walled-in goal makes each search go through the whole board.
+  for (const at of [-2, -513]) maze.cells[maze.cells.length + at] = 1;
+  const cells = Uint8Array.from({ length: 400 }, (_, at) => Number((at * 7 + (at % 20) ** 2) % 5 < 2));
+  const [start, goal] = [
+    { row: 10, col: 9 },
+    { row: 19, col: 19 },
+  ];
+  cells[209] = cells[399] = 0;
+  /** @type {Puzzle} */
+  const rink = { kind: "curling", board: { width: 20, height: 20, cells, start, goal } };
+  table("Seeking to a random step of a trace", [
+    ["Search", "Steps", "Recording", "Median seek", "Slowest"],
+    .../** @type {const} */ (["backtrack", "bfs", "astar"]).map((algorithm) =>
+      seekRow("512 by 512 maze", { kind: "maze", board: maze }, { algorithm }),
+    ),
+    seekRow("20 by 20 curling", rink, { algorithm: "exhaustive", maxThrows: 20 }),
+    seekRow("20 by 20 curling", rink, { algorithm: "pruning", maxThrows: 20 }),
+  ]);
+}

@@ -1,0 +1,24 @@
+// One search in a process of its own, since wasm memory never shrinks. Run by maze.js.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { find_maze_path, initSync } from "../www/pkg/curlmaze.js";
+import { dice, round, time } from "./tools.js";
+
+const algorithm = /** @type {import("curlmaze").MazeAlgorithm} */ (process.argv[2]);
+const side = Number(process.argv[3]);
+const { memory } = initSync({ module: readFileSync(new URL("../www/pkg/curlmaze_bg.wasm", import.meta.url)) });
+
+// Scattered walls, and a solid one down the middle, so that each search must visit all it can.
+const roll = dice(side);
+const cells = Uint8Array.from({ length: side * side }, (_, at) => Number(at % side === side >> 1 || roll(10) === 0));
+const [start, goal] = [
+  { row: 9, col: 9 },
+  { row: side - 9, col: side - 9 },
+];
+for (const { row, col } of [start, goal]) cells.fill(0, row * side + col - 3, row * side + col + 3);
+
+const before = memory.buffer.byteLength;
+const search = () => find_maze_path({ width: side, height: side, cells, start, goal }, { algorithm });
+const took = time(() => assert(search().visited > cells.length / 3), side < 1000 ? 20 : 3);
+const bytes = (memory.buffer.byteLength - before) / cells.length;
+process.stdout.write(`${round((took * 1e6) / cells.length)} ns, ${bytes.toFixed(1)} bytes`);

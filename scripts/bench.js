@@ -1,0 +1,4 @@
+import { build } from "./lib/site.js";
+
+build();
+await import("../benches/main.js");

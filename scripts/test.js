@@ -1,0 +1,31 @@
+// Every check of the project, the quick ones first.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUpBrowser, setUpLinters } from "./lib/setup.js";
+import { ROOT, run, say } from "./lib/shell.js";
+import { build } from "./lib/site.js";
+
+build();
+setUpLinters();
+setUpBrowser();
+
+const clippy = ["cargo", "clippy", "--all-targets", "--quiet"];
+const nodeTests = readdirSync(join(ROOT, "tests", "node")).filter((name) => name.endsWith(".test.js"));
+const checks = {
+  "Rust formatting": ["cargo", "fmt", "--check"],
+  "Formatting of the fuzz targets": ["cargo", "fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"],
+  "Clippy, host": [...clippy, "--", "--deny", "warnings"],
+  "Clippy, wasm": [...clippy, "--target", "wasm32-unknown-unknown", "--", "--deny", "warnings"],
+  "JavaScript and CSS formatting and lints": ["biome", "ci", "--error-on-warnings"],
+  Types: ["tsc", "--project", "tsconfig.json"],
+  "Types of the service worker": ["tsc", "--project", "tsconfig.worker.json"],
+  "Native tests": ["cargo", "test"],
+  "Tests of the wasm in a browser": ["wasm-pack", "test", "--headless", "--chrome"],
+  "Tests in Node": ["node", "--test", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`)],
+  "Tests of the page": ["playwright", "test", "--config", "tests/page"],
+};
+for (const [name, command] of Object.entries(checks)) {
+  say(name);
+  run(...command);
+}
+say("Every check passed");
