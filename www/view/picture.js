@@ -1,0 +1,55 @@
+// The scene on show as a PNG or SVG file.
+import { paintCurling } from "./curling.js";
+import { cellColors, paintCellShapes, paintMaze } from "./maze.js";
+import { PALETTES } from "./palette.js";
+import { Pen } from "./pen.js";
+import { Raster } from "./raster.js";
+import { canvasSurface, svgSurface } from "./surfaces.js";
+
+/** @import { Surface } from "./pen.js" */
+/** @import { Scene } from "./scene.js" */
+
+const LARGEST_CELL = 64;
+const LARGEST_SIDE = 4096;
+
+/** @param {Scene} scene */
+function layout({ board: { width, height } }) {
+  const scale = Math.max(1, Math.min(LARGEST_CELL, Math.floor(LARGEST_SIDE / Math.max(width, height))));
+  const margin = Math.ceil(scale / 4);
+  /** @param {Surface} surface */
+  const pen = (surface) => new Pen(surface, PALETTES.light, scale, { top: 0, left: 0, bottom: height, right: width });
+  return { scale, margin, pen, across: width * scale + 2 * margin, down: height * scale + 2 * margin };
+}
+
+/** @param {Scene} scene */
+export function toPng(scene) {
+  const { scale, margin, pen, across, down } = layout(scene);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(across, down).getContext("2d"));
+  const drawing = pen(canvasSurface(context));
+  context.fillStyle = drawing.colors.paper;
+  context.fillRect(0, 0, across, down);
+  context.setTransform(scale, 0, 0, scale, margin, margin);
+  if (scene.kind === "maze") {
+    const { board, marks = board.cells } = scene;
+    new Raster().paint(context, marks, board.width, drawing.window, scale, cellColors(drawing.colors, scale));
+  }
+  (scene.kind === "maze" ? paintMaze : paintCurling)(drawing, scene);
+  return context.canvas.convertToBlob();
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} link goes into the description, from which Import opens the picture again
+ */
+export function toSvg(scene, link) {
+  const { scale, margin, pen, across, down } = layout(scene);
+  const elements = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}">`,
+    `<desc>curlmaze #${link}</desc>`,
+    `<g transform="translate(${margin} ${margin}) scale(${scale})" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-weight="600">`,
+  ];
+  const drawing = pen(svgSurface(elements));
+  if (scene.kind === "maze") paintCellShapes(drawing, scene);
+  (scene.kind === "maze" ? paintMaze : paintCurling)(drawing, scene);
+  return new Blob([`${elements.join("\n")}\n</g>\n</svg>\n`], { type: "image/svg+xml" });
+}

@@ -1,0 +1,56 @@
+// Fills a maze's cells through an image with one pixel for each cell in view, or for each pixel of
+// the screen if that is fewer. So the cost follows the window and not the board.
+
+/** @import { Window } from "./pen.js" */
+
+export class Raster {
+  #context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  #image = new ImageData(1, 1);
+
+  /**
+   * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} target scaled so that a cell is one unit
+   * @param {Uint8Array} marks
+   * @param {number} boardWidth
+   * @param {Window} window
+   * @param {number} scale the side of a cell in CSS pixels
+   * @param {string[]} colors for each mark, as #rrggbb
+   */
+  paint(target, marks, boardWidth, { top, left, bottom, right }, scale, colors) {
+    const step = Math.ceil(1 / scale);
+    // Sampling from fixed rows and columns keeps the picture still while it is panned.
+    const [firstRow, firstCol] = [top - (top % step), left - (left % step)];
+    const [width, height] = [Math.ceil((right - firstCol) / step), Math.ceil((bottom - firstRow) / step)];
+    if (width < 1 || height < 1) return;
+    if (width > this.#image.width || height > this.#image.height) {
+      this.#image = new ImageData(width + 8, height + 8);
+      Object.assign(this.#context.canvas, { width: width + 8, height: height + 8 });
+    }
+
+    const bytes = colors.flatMap((color) =>
+      [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16)).concat(255),
+    );
+    const words = new Uint32Array(Uint8Array.from(bytes).buffer);
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    for (let y = 0; y < height; y++) {
+      // Every other row of a lattice maze is nearly all wall, so an even step samples both kinds.
+      const shift = step > 1 ? y % 2 : 0;
+      let index = Math.min(firstRow + y * step + shift, bottom - 1) * boardWidth + firstCol;
+      const end = y * this.#image.width + width;
+      for (let at = end - width; at < end; at++, index += step)
+        pixels[at] = words[marks[index + (step > 1 ? at % 2 : 0)] ?? 0] ?? 0;
+    }
+    this.#context.putImageData(this.#image, 0, 0, 0, 0, width, height);
+    target.imageSmoothingEnabled = scale < 2;
+    target.drawImage(
+      this.#context.canvas,
+      0,
+      0,
+      width,
+      height,
+      firstCol,
+      firstRow,
+      right - firstCol,
+      bottom - firstRow,
+    );
+  }
+}
