@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { benchCurling } from "./curling.js";
 import { benchGenerators, benchTraces } from "./making.js";
 import { benchMaze, benchScaling } from "./maze.js";
+import { benchPage } from "./page.js";
 
 /** @type {Record<string, (folders: { data?: string, baselines?: string }) => void | Promise<void>>} */
 const PARTS = {
@@ -12,6 +13,7 @@ const PARTS = {
   scaling: benchScaling,
   generators: benchGenerators,
   traces: benchTraces,
+  page: benchPage,
 };
 
 const { values, positionals } = parseArgs({

@@ -25,6 +25,9 @@ mod sorting;
 pub mod trace;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+#[doc(hidden)]
+pub use wasm::exports;
 
 pub use error::{Error, Place, Result};
 pub use grid::{Board, Cell, Direction, Draft, Grid, Kind, Order, Puzzle};

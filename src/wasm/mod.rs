@@ -14,6 +14,15 @@ mod tracing;
 
 use wasm_bindgen::prelude::*;
 
+/// The contract's functions, for the tests in a browser. They are not part of the Rust interface.
+pub mod exports {
+    pub use super::{
+        formats::{decode_link, encode_link, parse_puzzles},
+        generating::{generate_curling, generate_maze},
+        solving::{find_maze_path, solve_curling},
+    };
+}
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 

@@ -95,3 +95,14 @@ fn wilsons_mazes_are_equally_likely() {
     assert_eq!(counts.len(), 15);
     assert!(counts.values().all(|count| (320..480).contains(count)), "{counts:?}");
 }
+
+/// tests/wasm.rs expects the same cells.
+#[test]
+fn a_seed_always_gives_the_same_board() {
+    let (mut rink, mut maze) = (Recipe::new(9, 7, 8, 1 << 40), maze::Recipe::new(12, 9, 7));
+    (rink.unique, maze.method, maze.loops) = (true, Method::Wilson, 0.1);
+    let boards = [curling::generate(rink).unwrap().board().clone(), maze::generate(maze).unwrap()];
+    let cells = boards
+        .map(|board| board.grid().cells().iter().map(u8::to_string).collect::<String>() + "\n");
+    assert_eq!(cells.concat(), include_str!("../data/seeded-cells.txt"));
+}

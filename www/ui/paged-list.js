@@ -28,7 +28,7 @@ export function pagedList({ name, key, count, current, item, onPick }) {
       const attributes = {
         type: "button",
         class: className,
-        "aria-label": label,
+        title: label,
         "data-index": index,
         onclick: () => onPick(index),
       };

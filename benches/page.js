@@ -1,0 +1,119 @@
+// Frame times and long tasks of the real page, in a headless browser.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { encode_link, generate_maze, parse_puzzles } from "curlmaze";
+import { findBrowser, setUpBrowser } from "../scripts/lib/setup.js";
+import { SITE } from "../scripts/lib/site.js";
+import { serve } from "../scripts/package/serve.js";
+import { line } from "../www/model/board.js";
+import { Editor } from "../www/model/editor.js";
+import { median, ms, round, table } from "./tools.js";
+
+/** @import { Page } from "@playwright/test" */
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {() => Promise<unknown>} act
+ */
+async function measure(page, name, act) {
+  const log = await page.evaluateHandle(() => {
+    const log = { frames: /** @type {number[]} */ ([]), longest: 0, isOn: true };
+    new PerformanceObserver((list) => {
+      log.longest = Math.max(log.longest, ...list.getEntries().map((entry) => entry.duration));
+    }).observe({ type: "longtask" });
+    /** @type {FrameRequestCallback} */
+    const tick = (now) => log.isOn && log.frames.push(now) && requestAnimationFrame(tick);
+    requestAnimationFrame(tick);
+    return log;
+  });
+  await act();
+  const { frames, longest } = await log.evaluate((log) => Object.assign(log, { isOn: false }));
+  const gaps = frames.slice(1).map((now, index) => now - (frames[index] ?? now));
+  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+  return [name, round(rate), ms(median(gaps)), longest ? ms(longest) : "none"];
+}
+
+/** @param {Page} page */
+async function scribble(page) {
+  await page.mouse.move(600, 420);
+  await page.mouse.down();
+  for (let step = 0; step < 120; step++) await page.mouse.move(600 + 150 * Math.sin(step / 9), 420 + step);
+  await page.mouse.up();
+}
+
+export async function benchPage() {
+  setUpBrowser();
+  const [{ server, url }, browser] = [await serve(SITE, 0), await chromium.launch({ executablePath: findBrowser() })];
+  const rows = [];
+  /** @param {import("curlmaze").Puzzle} puzzle */
+  async function open(puzzle) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    await page.goto(url);
+    await page.getByRole("button", { name: "Import" }).click();
+    await page.setInputFiles("[type=file]", {
+      name: "link",
+      mimeType: "text/plain",
+      buffer: Buffer.from(encode_link(puzzle)),
+    });
+    /** @param {string} name */
+    const click = (name) => page.getByRole("button", { name, exact: true }).click();
+    await click("Open");
+    return { page, click };
+  }
+
+  for (const side of [1024, 4096]) {
+    const { page, click } = await open({ kind: "maze", board: generate_maze({ width: side, height: side, seed: 1 }) });
+    await page.getByRole("status").getByText("steps").waitFor();
+    await page.waitForTimeout(side / 2);
+    await click("Solve");
+    rows.push(await measure(page, `${side} a side: playback`, () => page.waitForTimeout(2000)));
+    rows.push(await measure(page, `${side} a side: painting`, () => scribble(page)));
+    rows.push(await measure(page, `${side} a side: while it searches`, () => page.waitForTimeout(side / 2)));
+    for (const name of ["Pan", "Zoom in", "Zoom in", "Zoom in"]) await click(name);
+    rows.push(await measure(page, `${side} a side: panning`, () => scribble(page)));
+    await page.close();
+  }
+
+  const [, hard] = parse_puzzles(readFileSync(new URL("../tests/data/hard.in", import.meta.url))).puzzles;
+  const { page, click } = await open(/** @type {import("curlmaze").Puzzle} */ (hard));
+  rows.push(
+    await measure(page, "64 by 64 curling: while it searches", () =>
+      page
+        .getByLabel("No limit")
+        .check()
+        .then(() => click("Keep searching"))
+        .then(() => page.waitForTimeout(800)),
+    ),
+  );
+  const cancelling = await page.evaluate(async (puzzle) => {
+    const { Engine } = await import(`${location.origin}/engine/client.js`);
+    const [engine, stop] = [new Engine(), new AbortController()];
+    const board = { ...puzzle?.board, cells: Uint8Array.from(Object.values(puzzle?.board.cells ?? [])) };
+    await new Promise((onProgress) =>
+      engine.call("solveCurling", [1, board, { maxThrows: null }, 1e9], { signal: stop.signal, onProgress }),
+    );
+    const began = performance.now();
+    stop.abort();
+    await engine.call("ready", []);
+    return performance.now() - began;
+  }, hard);
+  await browser.close();
+  server.close();
+  table("The page", [["Work", "Frames a second", "Median frame", "Task over 50 ms"], ...rows]);
+
+  const editor = new Editor(
+    "maze",
+    { width: 4096, height: 4096, cells: new Uint8Array(2 ** 24), start: null, goal: null },
+    () => {},
+  );
+  for (let row = 0; row < 1000; row++) {
+    editor.paint(line({ row, col: 0 }, { row, col: 99 }), true);
+    editor.endStroke();
+  }
+  table("Cancel and undo", [
+    ["What", "Cost"],
+    ["From a cancel until the worker is free", ms(cancelling)],
+    ["History of 1,000 strokes of 100 cells, on a board of 16 MiB", `${round(editor.historyBytes / 1024)} KiB`],
+  ]);
+}

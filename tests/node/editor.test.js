@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dice } from "../../benches/tools.js";
+import { fromDrawing, line } from "../../www/model/board.js";
+import { Editor } from "../../www/model/editor.js";
+import { Timeline } from "../../www/model/timeline.js";
+
+const editorOf = (drawing, kind = "maze") => new Editor(kind, fromDrawing(drawing), () => {});
+
+test("any run of changes undoes and redoes exactly", () => {
+  for (let seed = 1; seed <= 200; seed++) {
+    const roll = dice(seed);
+    const editor = editorOf("S.#.. .##.. #..#G");
+    const cell = () => ({ row: roll(editor.board.height + 2) - 1, col: roll(editor.board.width + 2) - 1 });
+    const changes = [
+      () => editor.paint(line(cell(), cell()), roll(3) > 0),
+      () => [cell(), cell()].map((to) => editor.place(seed % 2 ? "start" : "goal", to)),
+      () =>
+        editor.reframe({
+          top: 0,
+          bottom: 0,
+          left: 0,
+          right: 0,
+          [["top", "bottom", "left", "right"][roll(4)]]: roll(2) ? -1 - roll(2) : 2,
+        }),
+      () => editor.clear(),
+      () => editor.replace(fromDrawing("#S G.")),
+    ];
+    const states = [structuredClone(editor.board)];
+    for (let step = 0; step < 25; step++) {
+      changes[roll(changes.length)]();
+      editor.endStroke();
+    }
+    const last = structuredClone(editor.board);
+    const undone = [];
+    while (editor.canUndo) {
+      undone.push(structuredClone(editor.board));
+      editor.undo();
+    }
+    assert.deepEqual(editor.board, states[0]);
+    while (editor.canRedo) {
+      editor.redo();
+      assert.deepEqual(editor.board, undone.pop());
+    }
+    assert.deepEqual(editor.board, last);
+  }
+});
+
+test("a stroke has no gaps, even diagonal ones", () => {
+  const cells = [...line({ row: 9, col: -2 }, { row: 1, col: 17 })];
+  assert.deepEqual([cells[0], cells.at(-1), cells.length], [{ row: 9, col: -2 }, { row: 1, col: 17 }, 28]);
+});
+
+test("rows and columns come and go on any side around the drawing", () => {
+  const editor = editorOf("S#. .#G");
+  editor.reframe({ top: 1, bottom: 0, left: 1, right: -1 });
+  assert.deepEqual(editor.board, fromDrawing("... .S# ..#"));
+  assert.equal(editorOf("SG", "curling").reframe({ top: 0, bottom: 0, left: 0, right: 63 }), false);
+});
+
+test("dragging an end over blocks removes only the one that it lands on", () => {
+  const editor = editorOf("S###G");
+  for (const col of [1, 2, 3]) editor.place("start", { row: 0, col });
+  assert.deepEqual(editor.board, fromDrawing(".##SG"));
+});
+
+test("history grows with the changes and not with the board", () => {
+  const editor = new Editor(
+    "maze",
+    { width: 2048, height: 2048, cells: new Uint8Array(2 ** 22), start: null, goal: null },
+    () => {},
+  );
+  editor.paint(line({ row: 0, col: 0 }, { row: 0, col: 99 }), true);
+  editor.reframe({ top: -1, bottom: 0, left: 0, right: 5 });
+  assert.equal(editor.historyBytes, 2 * 100 * 4);
+});
+
+test("playback runs from one step a second to the whole run in three", () => {
+  const timeline = new Timeline(() => {});
+  timeline.reset(3_000_000);
+  timeline.speed = 0;
+  timeline.play();
+  timeline.tick(2);
+  assert.equal(timeline.position, 2);
+  timeline.speed = 1;
+  timeline.tick(3);
+  assert.deepEqual([timeline.step, timeline.isPlaying], [3_000_000, false]);
+});

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import * as curlmaze from "curlmaze";
+import { SITE, siteFiles } from "../../scripts/lib/site.js";
+
+const { memory } = await curlmaze.default();
+const MEBIBYTE = 2 ** 20;
+const hard = curlmaze.parse_puzzles(readFileSync(new URL("../data/hard.in", import.meta.url))).puzzles;
+const open = (width, height) => ({
+  width,
+  height,
+  cells: new Uint8Array(width * height),
+  start: { row: 0, col: 0 },
+  goal: { row: height - 1, col: width - 1 },
+});
+
+// Wasm memory never shrinks, so the tests that expect the least of it come first.
+test("ten thousand solves and errors do not grow memory", () => {
+  function round() {
+    curlmaze.solve_curling(hard[0].board);
+    curlmaze.find_maze_path(hard[0].board, { algorithm: "shortest" });
+    assert.throws(() => curlmaze.solve_curling([[2, 3, 9]]), { code: "unknown_cell" });
+  }
+  round();
+  const before = memory.buffer.byteLength;
+  for (let count = 0; count < 10_000; count++) round();
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+test("what is past a limit is refused before memory is taken for it", () => {
+  const before = memory.buffer.byteLength;
+  for (const [call, code] of [
+    [() => curlmaze.solve_curling(open(65, 2)), "board_too_large"],
+    [() => curlmaze.find_maze_path(open(4097, 4096)), "board_too_large"],
+    [() => curlmaze.generate_maze({ width: 4097, height: 9, seed: 1 }), "board_too_large"],
+    [() => curlmaze.parse_puzzles("4096 4096\n0 0 1"), "size_mismatch"],
+    [() => curlmaze.parse_puzzles("type octile\nheight 99999\nwidth 99999\nmap\n."), "board_too_large"],
+    [() => curlmaze.parse_puzzles(" ".repeat(64 * MEBIBYTE + 1)), "text_too_large"],
+  ]) {
+    assert.throws(call, { code });
+  }
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+test("a long curling search stays under 256 MiB", () => {
+  const { nodes } = curlmaze.solve_curling(hard[1].board, { maxThrows: null });
+  assert.ok(nodes > 2_000_000 && memory.buffer.byteLength < 256 * MEBIBYTE);
+});
+
+test("what is at a limit works", () => {
+  assert.equal(curlmaze.solve_curling(open(64, 64)).status, "unsolvable");
+  assert.equal(curlmaze.find_maze_path(open(4096, 4096), { algorithm: "bfs" }).moves.length, 8190);
+  const link = curlmaze.encode_link({ kind: "maze", board: open(4096, 4096) });
+  assert.equal(curlmaze.decode_link(link).board.width, 4096);
+  assert.equal(curlmaze.parse_puzzles("SG\n".padEnd(64 * MEBIBYTE)).puzzles.length, 1);
+  assert.ok(memory.buffer.byteLength < 512 * MEBIBYTE);
+});
+
+test("the whole site is at most 300 kB gzipped", () => {
+  const files = [...siteFiles(SITE), `${SITE}/sw.js`, `${SITE}/pkg/release.js`];
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  assert.ok(bytes <= 300_000, `${bytes} bytes`);
+});

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "@playwright/test";
+import * as curlmaze from "curlmaze";
+import { findBrowser } from "../../scripts/lib/setup.js";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { serve } from "../../scripts/package/serve.js";
+
+const folder = mkdtempSync(join(tmpdir(), "curlmaze-"));
+const run = (name, ...args) => execFileSync(name, args, { cwd: folder, encoding: "utf8" });
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const USE = `solve_curling([[2, 0, 1, 3]]).moves.join("") + find_maze_path([[2], [3]]).moves`;
+
+before(() => {
+  write("package.json", '{ "type": "module" }');
+  const tarball = run("npm", "pack", "--silent", "--ignore-scripts", ROOT).trim().split("\n").at(-1);
+  run("npm", "install", "--prefer-offline", `./${tarball}`);
+});
+after(() => rmSync(folder, { recursive: true }));
+
+test("the tarball works in Node with no set-up call", () => {
+  write("use.js", `import { solve_curling, find_maze_path } from "curlmaze"; console.log(${USE});`);
+  assert.equal(run(process.execPath, "use.js"), "RRD\n");
+});
+
+test("it works in a bare module script and through Vite, after one init()", async (context) => {
+  const page = (from) =>
+    `<script type="module">import init, { solve_curling, find_maze_path } from "${from}"; init().then(() => document.write("<p>" + ${USE}));</script>`;
+  write("bare.html", page("./node_modules/curlmaze/www/pkg/curlmaze.js"));
+  write("index.html", page("curlmaze"));
+  run("vite", "build", "--base", "./", "--logLevel", "error");
+  const [{ server, url }, browser] = [await serve(folder, 0), await chromium.launch({ executablePath: findBrowser() })];
+  context.after(() => browser.close().then(() => server.close()));
+  for (const path of ["bare.html", "dist/index.html"]) {
+    const tab = await browser.newPage();
+    await tab.goto(url + path);
+    assert.equal(await tab.textContent("p"), "RRD");
+  }
+});
+
+test("curlmaze-playground serves the page on loopback", async (context) => {
+  const server = spawn(join(folder, "node_modules", ".bin", "curlmaze-playground"), ["--port", "0"]);
+  context.after(() => server.kill());
+  const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  assert.equal((await fetch(`${address}pkg/curlmaze_bg.wasm`)).headers.get("content-type"), "application/wasm");
+});
+
+test("the types match real results, and have no `any`", () => {
+  const declarations = readFileSync(join(folder, "node_modules/curlmaze/www/pkg/curlmaze.d.ts"), "utf8");
+  assert.doesNotMatch(declarations.replace(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/);
+
+  const rows = [[1, 0, 2, 1, 1, 3]];
+  const board = curlmaze.generate_curling({ width: 5, height: 5, throws: 4, seed: 1 });
+  const [rink, maze] = ["curling", "maze"].map((kind) => ({ kind, board }));
+  const search = new curlmaze.MazeSearch(board);
+  search.advance(1e6);
+  const results = {
+    solve_curling: [curlmaze.solve_curling(rows), curlmaze.solve_curling(rows, { maxNodes: 1 })],
+    find_maze_path: [curlmaze.find_maze_path(rows), curlmaze.find_maze_path(board, { algorithm: "bfs" })],
+    parse_puzzles: [curlmaze.parse_puzzles("title\n001\n100")],
+    decode_link: [
+      curlmaze.decode_link(
+        curlmaze.encode_link({ ...rink, settings: { maxThrows: null, compare: { algorithm: "pruning" } } }),
+      ),
+    ],
+    generate_curling: [board],
+    generate_maze: [curlmaze.generate_maze({ width: 5, height: 5, seed: 1 })],
+    play_moves: [..."UDLR"].map((move) => curlmaze.play_moves(rink, move)),
+    find_hint: [..."UDLR"].map((move) => curlmaze.find_hint(rink, move)),
+    analyse_curling: [curlmaze.analyse_curling(rows), curlmaze.analyse_curling([[2, 1, 3]])],
+    find_idle_blocks: [curlmaze.find_idle_blocks(board), curlmaze.find_idle_blocks([[2, 1, 3]])],
+    check_output: [curlmaze.check_output("3 1 2 1 3 2 1 2 3", "Case 1: 2")],
+    check_route: [curlmaze.check_route(rows, "LL")],
+    "MazeSearch.prototype.result": [search.result()],
+    "Trace.prototype.frame": [
+      new curlmaze.Trace(rink).frame(5),
+      new curlmaze.Trace(maze, { algorithm: "bfs" }).frame(5),
+    ],
+  };
+  const literal = (value) =>
+    JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? `@${part.constructor.name}` : part)).replace(
+      /"@(\w+)"/g,
+      "new $1()",
+    );
+  const lines = Object.entries(results).map(
+    ([name, values]) => `(${literal(values)}) satisfies ReturnType<typeof c.${name}>[];`,
+  );
+  write("results.ts", `import type * as c from "curlmaze";\n${lines.join("\n")}`);
+  assert.equal(run("tsc", "--noEmit", "--strict", "--module", "nodenext", "--lib", "esnext,dom", "results.ts"), "");
+});

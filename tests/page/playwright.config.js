@@ -1,0 +1,17 @@
+import { findBrowser } from "../../scripts/lib/setup.js";
+
+export default {
+  outputDir: "../../test-results",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: { executablePath: findBrowser() },
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
+    actionTimeout: 15_000,
+  },
+};

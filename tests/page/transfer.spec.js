@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { generate_maze, parse_puzzles, solve_curling, write_puzzles } from "curlmaze";
+import { expect, linkOf, test } from "./driver.js";
+
+const FIRST = "S.# ..G";
+
+test("paste, export, drop and undo", async ({ app, page }) => {
+  await app.open(linkOf("maze", FIRST));
+  await app.paste("int grid[2][4] = {{0, 1, 0, 0}, {0, 0, 0, 0}};");
+  await app.shows("S#.. ...G");
+  await expect(page.locator(".caption")).toContainText("The corners are the start and the goal");
+  const files = [];
+  await app.click("Export");
+  await app.field("Format").selectOption("json");
+  await expect(page.getByRole("dialog").getByLabel("Text")).toHaveValue(/"kind": "maze"/);
+  for (const name of ["Download", "SVG picture", "PNG picture"]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), app.click(name)]);
+    files.push(readFileSync(await download.path()));
+  }
+  expect(files.pop().subarray(1, 4).toString()).toBe("PNG");
+  await app.click("Close");
+  for (const file of files) {
+    await app.click("Undo");
+    await app.shows(FIRST);
+    await app.drop("maze", file);
+    await app.shows("S#.. ...G");
+  }
+});
+
+test("a failed import leaves the board alone, and an ambiguous one asks", async ({ app, page }) => {
+  await app.open(linkOf("maze", FIRST));
+  await app.paste("0 0 1\n0 0");
+  await expect(page.getByRole("dialog")).toContainText("Line 2, column 4: This row has 2 cells");
+  await page.getByRole("dialog").getByLabel("Text").fill("1100\n0111");
+  await expect(page.getByRole("dialog")).toContainText("Choose what 1 means");
+  await expect(app.button("Open")).toBeDisabled();
+  await app.shows(FIRST);
+  await app.field("1 means").selectOption("open");
+  await app.click("Open");
+  await app.shows("S.## #..G");
+});
+
+test("a judge's file lists each board's answer", async ({ app, page }) => {
+  await app.open();
+  await app.drop("in.txt", Buffer.from("\ufeff3 1\r\n2 1 3\r\n4 1\r\n2 0 1 3\r\n0 0", "utf16le"));
+  const boards = page.getByRole("list", { name: "Boards" }).getByRole("button");
+  await expect(boards).toHaveText([/No route/, /2 throws/]);
+  await boards.last().click();
+  await app.shows("S.#G");
+});
+
+test("a maze picture opens", async ({ app, page }) => {
+  await app.open();
+  const png = await page.evaluate(async () => {
+    const context = new OffscreenCanvas(40, 30).getContext("2d");
+    context.fillRect(0, 0, 40, 30);
+    for (const [x, y] of [
+      [1, 0],
+      [1, 1],
+      [2, 1],
+      [2, 2],
+    ])
+      context.clearRect(10 * x, 10 * y, 10, 10);
+    return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())];
+  });
+  await app.drop("maze.png", png, "image/png");
+  await app.shows("#S## #..# ##G#");
+});
+
+test("other people's maze pictures open and solve", async ({ app }) => {
+  test.skip(!process.env.CURLMAZE_DATA, "CURLMAZE_DATA is not set");
+  for (const [name, side] of [
+    ["tiny", 10],
+    ["normal", 41],
+    ["braid200", 201],
+  ]) {
+    await app.open();
+    await app.drop("maze.png", readFileSync(`${process.env.CURLMAZE_DATA}/pictures/${name}.png`), "image/png");
+    await expect(app.page.getByRole("heading", { name: `Maze, ${side} × ${side}` })).toBeVisible();
+    await app.says(/\d steps/);
+  }
+});
+
+test("a long link comes with a warning and a file", async ({ app, page }) => {
+  await app.open();
+  await app.paste(
+    write_puzzles([{ kind: "maze", board: generate_maze({ width: 201, height: 201, seed: 1 }) }], "chars"),
+  );
+  await app.says("steps");
+  await app.click("Share");
+  await expect(page.getByText("A file is safer")).toBeVisible();
+  await Promise.all([page.waitForEvent("download"), app.click("Download a file")]);
+});
+
+test("Check my solution names the mistake and opens the smallest wrong board", async ({ app, page }) => {
+  await app.open();
+  await app.click("More", "Check my solution");
+  const input = app.field("Give this to your program");
+  await expect(input).toHaveValue(/0 0\n$/);
+  const answer = ({ board }, index) =>
+    `Case ${index + 1}: ${solve_curling(board, { maxThrows: 9 }).moves.length || -1}`;
+  await app.field("Paste its output").fill(
+    parse_puzzles(await input.inputValue())
+      .puzzles.map(answer)
+      .join("\n"),
+  );
+  await app.click("Check");
+  await expect(page.getByText("The limit is 9 throws")).toBeVisible();
+  await expect(page.getByText("has a label")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Boards" }).locator("[aria-current]")).toContainText(
+    "expected 10, got -1",
+  );
+  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(10);
+
+  await app.click("Check another output");
+  await app.field("try a route").fill("right, up");
+  await app.click("Try the route");
+  await expect(page.getByText("Throw 2 leaves the board.")).toBeVisible();
+  await app.click("Show it on the board");
+  await app.says("The stone left the board");
+});
