@@ -1,6 +1,6 @@
 // Builds www/pkg, which makes www/ a whole site.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { setUpBuild } from "./setup.js";
 import { attempt, fail, ROOT, say } from "./shell.js";
@@ -43,6 +43,14 @@ export function writeRelease(site) {
   writeFileSync(join(site, "pkg", "release.js"), `self.RELEASE = ${JSON.stringify(release, null, 2)};\n`);
 }
 
+/** Hides the module's raw exports, which are no part of the interface and have no exact types. */
+function tidyTypes() {
+  const path = join(SITE, "pkg", "curlmaze.d.ts");
+  const types = readFileSync(path, "utf8").replace(/(?<=interface InitOutput \{)[\s\S]*?\n\}/, "\n    readonly memory: WebAssembly.Memory;\n}");
+  writeFileSync(path, `/// <reference lib="esnext.disposable" />\n${types}`);
+  rmSync(`${WASM}.d.ts`, { force: true });
+}
+
 export function build() {
   setUpBuild();
   const sources = ["src", "Cargo.toml", "Cargo.lock", ".cargo/config.toml"].flatMap((path) =>
@@ -55,7 +63,8 @@ export function build() {
     if (!attempt("wasm-pack", "build", ...output, "--", "--no-default-features", "--features", "js")) {
       fail("The wasm build failed.");
     }
-    mkdirSync(dirname(STAMP), { recursive: true });
+    tidyTypes();
+mkdirSync(dirname(STAMP), { recursive: true });
     writeFileSync(STAMP, stamp());
   }
   writeRelease(SITE);

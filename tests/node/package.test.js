@@ -52,7 +52,7 @@ test("curlmaze-playground serves the page on loopback", async (context) => {
 
 test("the types match real results, and have no `any`", () => {
   const declarations = readFileSync(join(folder, "node_modules/curlmaze/www/pkg/curlmaze.d.ts"), "utf8");
-  assert.doesNotMatch(declarations.replace(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/);
+  assert.equal(declarations.replace(/\/\*[\s\S]*?\*\//g, "").match(/.*\bany\b.*/g), null);
 
   const rows = [[1, 0, 2, 1, 1, 3]];
   const board = curlmaze.generate_curling({ width: 5, height: 5, throws: 4, seed: 1 });
@@ -91,5 +91,5 @@ test("the types match real results, and have no `any`", () => {
     ([name, values]) => `(${literal(values)}) satisfies ReturnType<typeof c.${name}>[];`,
   );
   write("results.ts", `import type * as c from "curlmaze";\n${lines.join("\n")}`);
-  assert.equal(run("tsc", "--noEmit", "--strict", "--module", "nodenext", "--lib", "esnext,dom", "results.ts"), "");
+  assert.equal(run("tsc", "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2022,dom", "results.ts"), "");
 });

@@ -10,7 +10,7 @@ const TOAST_MS = 7000;
 const announcer = el("p", { class: "unseen", "aria-live": "polite", id: "announcer" });
 // As a popover it shows above an open dialog too.
 const toast = el("div", { class: "toast", popover: "manual", role: "alert" });
-export const noticeArea = el("div", {}, announcer, toast);
+export const noticeArea = el("div", { class: "notices" }, announcer, toast);
 let timer = 0;
 
 /** @param {string} text */

@@ -48,11 +48,14 @@ export function pagedList({ name, key, count, current, item, onPick }) {
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     if (!(button instanceof HTMLElement)) return;
     button.setAttribute("aria-current", "true");
-    // Only the list scrolls; `scrollIntoView` would move the page too.
-    list.scrollTop = Math.min(
-      button.offsetTop,
-      Math.max(list.scrollTop, button.offsetTop + button.offsetHeight - list.clientHeight),
-    );
+    // Only the list scrolls, where `scrollIntoView` would move the page too. It waits for the
+    // other bindings, one of which may be about to show the list.
+    queueMicrotask(() => {
+      list.scrollTop = Math.min(
+        button.offsetTop,
+        Math.max(list.scrollTop, button.offsetTop + button.offsetHeight - list.clientHeight),
+      );
+    });
   });
   return list;
 }

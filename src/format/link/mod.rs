@@ -7,6 +7,7 @@
 mod v1;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use crc::{Crc, NoTable};
 use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
@@ -16,6 +17,8 @@ use crate::{
     maze,
 };
 
+/// The CRC-32 of zlib and PNG. A table would add kilobytes to the wasm that do not compress.
+static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 /// More than the largest maze takes when it does not compress at all.
 const LONGEST_LINK: usize = 3 << 20;
@@ -78,7 +81,7 @@ pub struct Link {
 /// ```
 pub fn encode_link(puzzle: &Puzzle, settings: &Settings) -> String {
     let body = format!("v1-{}", URL_SAFE_NO_PAD.encode(v1::write(puzzle, settings)));
-    let checksum = checksum(&body);
+    let checksum = hex(CRC.checksum(body.as_bytes()));
     body + &checksum
 }
 
@@ -90,7 +93,7 @@ pub fn decode_link(link: &str) -> Result<Link> {
     }
     // Words may follow the link, or it may go on in the next line; the checksum tells which.
     let mut token = String::new();
-    let mut hasher = crc32fast::Hasher::new();
+    let mut hasher = CRC.digest();
     let mut hashed = 0;
     for piece in fragment.split_whitespace() {
         let length = piece.find(|c: char| !is_link_char(c)).unwrap_or(piece.len());
@@ -115,24 +118,24 @@ pub fn decode_link(link: &str) -> Result<Link> {
     Err(Cause::LinkDamaged.into())
 }
 
-/// Whether a line of pasted text is meant as a link, even a damaged one.
-pub(super) fn looks_like_link(line: &str) -> bool {
-    find_fragment(line).is_some_and(|(_, fragment)| {
-        fragment.chars().take_while(|&c| is_link_char(c)).count() >= 16
-    })
+/// Where a link's fragment begins in a line of pasted text, even that of a damaged link.
+pub(super) fn link_in(line: &str) -> Option<usize> {
+    let (_, fragment) = find_fragment(line)?;
+    let is_long = fragment.chars().take_while(|&c| is_link_char(c)).nth(15).is_some();
+    is_long.then_some(line.len() - fragment.len())
 }
 
 /// The format version, and the text from its `v` onwards.
 fn find_fragment(link: &str) -> Option<(u32, &str)> {
-    let after_marks = ["#", "%23"]
-        .into_iter()
-        .flat_map(|mark| link.match_indices(mark))
-        .map(|(at, mark)| &link[at + mark.len()..]);
     let bare = link.trim_start_matches(|c: char| !c.is_alphanumeric());
-    after_marks.chain([bare]).find_map(|fragment| {
+    let after_marks = link.match_indices(['#', '%']).filter_map(|(at, _)| {
+        link[at..].strip_prefix('#').or_else(|| link[at..].strip_prefix("%23"))
+    });
+    std::iter::once(bare).chain(after_marks).find_map(|fragment| {
         let rest = fragment.strip_prefix('v')?;
         let (digits, rest) =
             rest.split_at(rest.bytes().take(9).take_while(u8::is_ascii_digit).count());
+
         let version = digits.parse().ok().filter(|_| rest.starts_with('-'))?;
         Some((version, fragment))
     })
@@ -140,10 +143,6 @@ fn find_fragment(link: &str) -> Option<(u32, &str)> {
 
 fn is_link_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '-' || c == '_'
-}
-
-fn checksum(body: &str) -> String {
-    hex(crc32fast::hash(body.as_bytes()))
 }
 
 fn hex(checksum: u32) -> String {

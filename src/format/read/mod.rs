@@ -30,7 +30,7 @@ use strum::{Display, EnumString, VariantNames};
 use table::Table;
 
 use super::{
-    link::{decode_link, looks_like_link},
+    link::{decode_link, link_in},
     note::{Assumption, Note},
 };
 use crate::{
@@ -93,10 +93,11 @@ pub struct Reading {
 /// ```
 pub fn parse_puzzles(text: impl AsRef<[u8]>, options: ReadOptions) -> Result<Reading> {
     let source = decode(text.as_ref())?;
-    if source.lines().any(looks_like_link) {
-        return read_links(&source, options);
-    }
     let text = Text::clean(&source)?;
+    let cleaned = String::from_utf8_lossy(&text.bytes);
+    if cleaned.lines().any(|line| link_in(line).is_some()) {
+        return read_links(&cleaned, options);
+    }
     let read = |layout: Layout| {
         let mut shelf = Shelf { text: &text, options, reading: Reading::default() };
         layout(&text, &mut shelf)?;
@@ -123,8 +124,8 @@ fn read_links(source: &str, options: ReadOptions) -> Result<Reading> {
     let (mut reading, mut cells) = (Reading::default(), 0);
     let mut rest = source;
     for (index, line) in source.split_inclusive('\n').enumerate() {
-        if looks_like_link(line) {
-            let link = decode_link(rest)
+        if let Some(start) = link_in(line) {
+            let link = decode_link(&rest[start..])
                 .map_err(|error| error.or_at(|| Place::Text { line: index + 1, column: 1 }))?;
             let Puzzle { kind, draft } = link.puzzle;
             cells += draft.grid.cells().len();

@@ -34,6 +34,11 @@ impl<'a> Line<'a> {
     /// A title, a caption or a rule. A row with a slip in it must not pass for one, or the slip
     /// would be skipped and not reported.
     pub fn is_prose(self) -> bool {
+        let is_cell = |word: &&[u8]| matches!(word, [symbol] if is_cell_symbol(*symbol));
+        let (words, lone_cells) = (self.words().count(), self.words().filter(is_cell).count());
+        if lone_cells > 2 && 3 * lone_cells > 2 * words && !self.bytes.contains(&b':') {
+            return false;
+        }
         let (mut cells, mut others) = (0, 0);
         for run in self.bytes.chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic()) {
             let is_word = run.iter().filter(|&&byte| !is_wall_symbol(byte)).count() > 2;
@@ -83,13 +88,12 @@ pub(super) fn whole_number(word: &[u8]) -> Option<u64> {
     std::str::from_utf8(digits).ok()?.parse().ok()
 }
 
-/// `1.0` and NumPy's `1.` are the cell `1`.
+/// `1.0`, NumPy's `1.` and a spreadsheet's `1E+00` are the cell `1`.
 pub(super) fn without_zero_fraction(word: &[u8]) -> &[u8] {
-    match word {
+    let number = word.strip_suffix(b"e+00").or(word.strip_suffix(b"E+00")).unwrap_or(word);
+    match number {
+        [b'0'..=b'9'] => number,
         [b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => &word[..1],
-        _ if word.ends_with(b"00e+00") && word.get(1) == Some(&b'.') => {
-            without_zero_fraction(&word[..word.len() - 4])
-        }
         _ => word,
     }
 }
