@@ -46,7 +46,10 @@ export function writeRelease(site) {
 /** Hides the module's raw exports, which are no part of the interface and have no exact types. */
 function tidyTypes() {
   const path = join(SITE, "pkg", "curlmaze.d.ts");
-  const types = readFileSync(path, "utf8").replace(/(?<=interface InitOutput \{)[\s\S]*?\n\}/, "\n    readonly memory: WebAssembly.Memory;\n}");
+  const types = readFileSync(path, "utf8").replace(
+    /(?<=interface InitOutput \{)[\s\S]*?\n\}/,
+    "\n    readonly memory: WebAssembly.Memory;\n}",
+  );
   writeFileSync(path, `/// <reference lib="esnext.disposable" />\n${types}`);
   rmSync(`${WASM}.d.ts`, { force: true });
 }
@@ -64,7 +67,7 @@ export function build() {
       fail("The wasm build failed.");
     }
     tidyTypes();
-mkdirSync(dirname(STAMP), { recursive: true });
+    mkdirSync(dirname(STAMP), { recursive: true });
     writeFileSync(STAMP, stamp());
   }
   writeRelease(SITE);

@@ -6,6 +6,8 @@
 //! and a step costs the same from either half, so Dijkstra's algorithm run from both ends is
 //! exact. The costs make it dive across open ground; meeting halfway shortens it in corridors.
 
+use std::ops::Range;
+
 use super::Solution;
 use crate::grid::{Board, Cell, Direction, Shape};
 
@@ -61,13 +63,13 @@ impl Field {
     fn new(board: &Board) -> Self {
         let Shape { width, height } = board.grid.shape;
         // An odd number of cache lines, or the cells of a column would all compete for a few.
-        let stride = ((width + 1).div_ceil(CACHE_LINE) | 1) * CACHE_LINE;
-        let mut bytes = Vec::with_capacity(stride * (height + 2) + 1);
+        let stride = ((width + 2).div_ceil(CACHE_LINE) | 1) * CACHE_LINE;
+        let mut bytes = Vec::with_capacity(stride * (height + 2));
         for (row, cells) in (1..).zip(board.grid.rows()) {
             bytes.resize(row * stride + 1, WALL);
             bytes.extend(cells.iter().map(|&cell| cell.wrapping_neg() & WALL));
         }
-        bytes.resize(stride * (height + 2) + 1, WALL);
+        bytes.resize(stride * (height + 2), WALL);
         Self { bytes, stride }
     }
 
@@ -87,10 +89,10 @@ struct Half {
     closed: u8,
     /// Left or right, whichever leads towards the other end.
     ahead: Direction,
-    /// What a step down from each row costs, and a step ahead from each column. The same step the
-    /// other way costs 2 less this.
+    /// The columns from which a step ahead costs 0, and the step back to them 2. Others cost 1.
+    free_columns: Range<usize>,
+    /// What a step down from each row costs. The same step upwards costs 2 less this.
     cost_down: Vec<u8>,
-    cost_ahead: Vec<u8>,
     cost: usize,
     visited: u64,
     /// Steps that end at the present cost, at one more, and at two more.
@@ -101,7 +103,7 @@ impl Half {
     fn new(shape: Shape, from: Cell, to: Cell, closed: u8) -> Self {
         // Rows and columns count from 1 here, so line `at` steps from cell `at - 1` to cell `at`.
         let cost_down = |at: usize| 1 + u8::from(at > to.row) - u8::from(at > from.row);
-        let (ahead, free) = match from.col <= to.col {
+        let (ahead, free_columns) = match from.col <= to.col {
             true => (Direction::Right, from.col + 1..to.col + 1),
             false => (Direction::Left, to.col + 2..from.col + 2),
         };
@@ -110,7 +112,7 @@ impl Half {
             closed,
             ahead,
             cost_down: (0..=shape.height).map(cost_down).collect(),
-            cost_ahead: (0..shape.width + 2).map(|col| u8::from(!free.contains(&col))).collect(),
+            free_columns,
             cost: 0,
             visited: 0,
             stacks: Default::default(),
@@ -118,6 +120,7 @@ impl Half {
     }
 
     /// Returns false once this half has met the other, or has nowhere left to go.
+    #[inline(never)]
     fn take_turn(&mut self, field: &mut Field) -> bool {
         let mut settled = 0;
         while settled < TURN {
@@ -132,9 +135,7 @@ impl Half {
             };
             let byte = field.byte(entry);
             if byte == 0 {
-                let run = self.settle_run(entry, field);
-                settled += run;
-                self.visited += run;
+                settled += self.settle(entry, field);
             } else if byte & self.closed == 0 {
                 self.stacks[0].push(entry);
                 return false;
@@ -143,42 +144,54 @@ impl Half {
         true
     }
 
+    #[inline(always)]
+    fn settle(&mut self, entry: Entry, field: &mut Field) -> u64 {
+        let run = match self.ahead {
+            Direction::Right => self.settle_run::<true>(entry, field),
+            _ => self.settle_run::<false>(entry, field),
+        };
+        self.visited += run;
+        run
+    }
+
     /// Settles a cell and the run of cells that follow it in its row at no cost, as a scanline
     /// fill does. Returns how many that makes.
     #[inline(always)]
-    fn settle_run(&mut self, first: Entry, field: &mut Field) -> u64 {
-        let (row, ahead, closed) = (first.row(), self.ahead, self.closed);
-        let stride = field.stride;
-        let (mut at, mut index) = (first, field.index(first));
-        let bytes = &mut field.bytes[..];
-        let forwards = if ahead == Direction::Right { 1 } else { usize::MAX };
+    fn settle_run<const RIGHTWARDS: bool>(&mut self, first: Entry, field: &mut Field) -> u64 {
+        let (ahead, forwards) =
+            if RIGHTWARDS { (Direction::Right, 1) } else { (Direction::Left, usize::MAX) };
+        let (row, mut col, closed, stride) = (first.row(), first.col(), self.closed, field.stride);
+        let (above, rest) = field.bytes[(row - 1) * stride..].split_at_mut(stride);
+        let (here, below) = rest.split_at_mut(stride);
+        let below = &below[..stride];
         let settled = closed | (self.cost as u8 & 3) << COST_SHIFT;
         let (cost_up, cost_down) = (2 - self.cost_down[row - 1], self.cost_down[row]);
 
-        if bytes[index.wrapping_sub(forwards)] & closed == 0 {
-            let cost = 2 - self.cost_ahead[at.col().wrapping_sub(forwards)];
-            self.stacks[usize::from(cost)].push(at.step(ahead.opposite()));
+        let behind = col.wrapping_sub(forwards);
+        if here[behind] & closed == 0 {
+            let cost = 1 + usize::from(self.free_columns.contains(&behind));
+            self.stacks[cost].push(first.step(ahead.opposite()));
         }
         // An untouched neighbour needs no entry if the one before it has one: that run covers it.
-        let (mut last_above, mut last_below, mut count) = (WALL, WALL, 1);
+        let (mut at, mut last_over, mut last_under) = (first, WALL, WALL);
         loop {
-            bytes[index] = settled | (at.direction() as u8) << DIRECTION_SHIFT;
-            let (above, below) = (bytes[index - stride], bytes[index + stride]);
-            if (above & closed == 0) & (above | last_above != 0) {
+            here[col] = settled | (at.direction() as u8) << DIRECTION_SHIFT;
+            let (over, under) = (above[col], below[col]);
+            if (over & closed == 0) & (over | last_over != 0) {
                 self.stacks[usize::from(cost_up)].push(at.step(Direction::Up));
             }
-            if (below & closed == 0) & (below | last_below != 0) {
+            if (under & closed == 0) & (under | last_under != 0) {
                 self.stacks[usize::from(cost_down)].push(at.step(Direction::Down));
             }
-            let cost = self.cost_ahead[at.col()];
-            (at, index) = (at.step(ahead), index.wrapping_add(forwards));
-            if bytes[index] | cost != 0 {
-                if bytes[index] & closed == 0 {
-                    self.stacks[usize::from(cost)].push(at);
+            let is_free = self.free_columns.contains(&col);
+            (at, col) = (at.step(ahead), col.wrapping_add(forwards));
+            if here[col] != 0 || !is_free {
+                if here[col] & closed == 0 {
+                    self.stacks[usize::from(!is_free)].push(at);
                 }
-                return count;
+                return col.abs_diff(first.col()) as u64;
             }
-            (last_above, last_below, count) = (above, below, count + 1);
+            (last_over, last_under) = (over, under);
         }
     }
 
@@ -224,7 +237,7 @@ impl Bidirectional {
             field.bytes[index] = half.closed;
         }
         for half in &mut halves {
-            half.visited = half.settle_run(half.origin, &mut field);
+            half.settle(half.origin, &mut field);
         }
         let over = start == goal;
         Self { field, halves, route: over.then(Vec::new), over }
