@@ -74,7 +74,8 @@ fn a_route_of_a_million_cells_does_not_overflow_the_stack() {
         "{ width: 1024, height: 1024, cells: new Uint8Array(2 ** 20), start: { row: 0, col: 0 }, goal: { row: 0, col: 1023 } }",
     );
     assert_eq!(
-        Array::from(&get(&find_maze_path(&board, NONE).unwrap(), "moves")).length(),
+        Array::from(&get(&find_maze_path(&board, &js("{ order: 'DURL' }")).unwrap(), "moves"))
+            .length(),
         (1 << 20) - 1
     );
 }

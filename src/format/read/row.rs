@@ -36,7 +36,10 @@ impl<'a> Line<'a> {
     pub fn is_prose(self) -> bool {
         let is_cell = |word: &&[u8]| matches!(word, [symbol] if is_cell_symbol(*symbol));
         let (words, lone_cells) = (self.words().count(), self.words().filter(is_cell).count());
-        if lone_cells > 2 && 3 * lone_cells > 2 * words && !self.bytes.contains(&b':') {
+        let is_all_symbols = self.words().all(|word| word.len() == 1 && word[0] != FOREIGN);
+        let is_mostly_cells =
+            3 * lone_cells > 2 * words || is_all_symbols && 2 * lone_cells > words;
+        if is_mostly_cells && !self.bytes.contains(&b':') {
             return false;
         }
         let (mut cells, mut others) = (0, 0);
