@@ -1,6 +1,15 @@
 // The generators, and seeking in a trace.
 import assert from "node:assert/strict";
-import { analyse_curling, find_idle_blocks, find_maze_path, generate_curling, generate_maze, Trace } from "curlmaze";
+import { readFileSync } from "node:fs";
+import {
+  analyse_curling,
+  find_idle_blocks,
+  find_maze_path,
+  generate_curling,
+  generate_maze,
+  parse_puzzles,
+  Trace,
+} from "curlmaze";
 import { dice, median, ms, round, table, time } from "./tools.js";
 
 /** @import { Puzzle, TraceOptions } from "curlmaze" */
@@ -67,20 +76,15 @@ export function benchTraces() {
   const maze = generate_maze({ width: 512, height: 512, method: "scatter", loops: 0.7, seed: 1 });
   // A walled-in goal makes each search go through the whole board.
   for (const at of [-2, -513]) maze.cells[maze.cells.length + at] = 1;
-  const cells = Uint8Array.from({ length: 400 }, (_, at) => Number((at * 7 + (at % 20) ** 2) % 5 < 2));
-  const [start, goal] = [
-    { row: 10, col: 9 },
-    { row: 19, col: 19 },
-  ];
-  cells[209] = cells[399] = 0;
-  /** @type {Puzzle} */
-  const rink = { kind: "curling", board: { width: 20, height: 20, cells, start, goal } };
+  // A board of 29 throws, which the exhaustive search cannot finish.
+  const rink =
+    parse_puzzles(readFileSync(new URL("../tests/data/deep.in", import.meta.url))).puzzles[16] ?? assert.fail();
   table("Seeking to a random step of a trace", [
     ["Search", "Steps", "Recording", "Median seek", "Slowest"],
     .../** @type {const} */ (["backtrack", "bfs", "astar"]).map((algorithm) =>
       seekRow("512 by 512 maze", { kind: "maze", board: maze }, { algorithm }),
     ),
-    seekRow("20 by 20 curling", rink, { algorithm: "exhaustive", maxThrows: 20 }),
-    seekRow("20 by 20 curling", rink, { algorithm: "pruning", maxThrows: 20 }),
+    seekRow("20 by 20 curling", rink, { algorithm: "exhaustive", maxThrows: null }),
+    seekRow("20 by 20 curling", rink, { algorithm: "pruning", maxThrows: null }),
   ]);
 }

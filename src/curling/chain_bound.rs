@@ -154,10 +154,8 @@ impl ChainBound {
             let mut through = [0; 4];
             through[Up as usize] = from_above & cells;
             from_above = row.after[Up as usize] | from_above & row.ice;
-            through[Left as usize] =
-                spread(row.after[Left as usize], row.ice, |x, n| x << n) & cells;
-            through[Right as usize] =
-                spread(row.after[Right as usize], row.ice, |x, n| x >> n) & cells;
+            through[Left as usize] = sliding_left_to(row.after[Left as usize], row.ice) & cells;
+            through[Right as usize] = sliding_right_to(row.after[Right as usize], row.ice) & cells;
             row.through = [through, row.through[0], row.through[1]];
         }
         let mut from_below = 0;
@@ -204,13 +202,21 @@ impl Row {
     }
 }
 
-/// The cells from which a slide over `ice` reaches `targets`. `back` shifts against the slide.
+/// The cells from which a slide to the left over `ice` reaches `targets`. Adding a bit to a run of
+/// ice carries to the end of the run.
 #[inline]
-fn spread(targets: u64, ice: u64, back: impl Fn(u64, u32) -> u64) -> u64 {
+fn sliding_left_to(targets: u64, ice: u64) -> u64 {
+    let beside = targets << 1;
+    beside | (beside & ice).wrapping_add(ice) ^ ice
+}
+
+/// The same to the right, where no carry helps, by doubling the distance.
+#[inline]
+fn sliding_right_to(targets: u64, ice: u64) -> u64 {
     let (mut reached, mut passable) = (targets, ice);
     for distance in [1, 2, 4, 8, 16, 32] {
-        reached |= passable & back(reached, distance);
-        passable &= back(passable, distance);
+        reached |= passable & reached >> distance;
+        passable &= passable >> distance;
     }
-    back(reached, 1)
+    reached >> 1
 }

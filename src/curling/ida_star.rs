@@ -18,7 +18,9 @@ use crate::{
 };
 
 /// The stop bound costs about as much as this many nodes, so shorter searches go without it.
-const NODES_BEFORE_STOP_BOUND: u64 = 1000;
+const NODES_BEFORE_STOP_BOUND: u64 = 800;
+/// With this few throws left, searching a position again costs less than remembering it.
+const SEARCHED_AGAIN: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Call {
@@ -62,7 +64,7 @@ impl IdaStar {
             sheet,
             stops: vec![],
             seen: Seen::default(),
-            calls: vec![],
+            calls: Vec::with_capacity(16),
             max_throws: max_throws.unwrap_or(usize::MAX),
             round: 0,
             cut_any: true,
@@ -144,7 +146,8 @@ impl IdaStar {
                         value = left;
                         Event::Cut
                     }
-                    _ if !self.finds_all
+                    _ if left > SEARCHED_AGAIN
+                        && !self.finds_all
                         && self.seen.check_in(key ^ zobrist(Part::Stone, stone)) =>
                     {
                         Event::Seen
@@ -166,7 +169,7 @@ impl IdaStar {
     ///
     /// Either that throw is in the chain, and a cell that it touches is an anchor, or the chain
     /// goes on later from a cell that was touched before.
-    #[inline]
+    #[inline(always)]
     fn chain_within(
         &self,
         left: usize,

@@ -57,18 +57,19 @@ impl Possible {
             if !passable[next] {
                 continue;
             }
-            let mut wanted = vec![(next, direction)];
             let ahead = sheet.next(next, direction);
-            if sheet.tiles[ahead] == Tile::Block {
-                stops[next] = true;
-                wanted.extend(Direction::ALL.map(|direction| (next, direction)));
-                if !std::mem::replace(&mut passable[ahead], true) {
-                    // Throws that this block used to bar can now go on.
-                    let sides = Direction::ALL.map(|d| (sheet.next(ahead, d.opposite()), d));
-                    work.extend(sides.into_iter().filter(|&(side, d)| leaving[side][d as usize]));
+            let may_stop = sheet.tiles[ahead] == Tile::Block;
+            stops[next] |= may_stop;
+            if may_stop && !std::mem::replace(&mut passable[ahead], true) {
+                // Throws that this block used to bar can now go on.
+                let sides = Direction::ALL.map(|d| (sheet.next(ahead, d.opposite()), d));
+                work.extend(sides.into_iter().filter(|&(side, d)| leaving[side][d as usize]));
+            }
+            for way in Direction::ALL.into_iter().filter(|&way| may_stop || way == direction) {
+                if !std::mem::replace(&mut leaving[next][way as usize], true) {
+                    work.push((next, way));
                 }
             }
-            work.extend(wanted.into_iter().filter(|&(place, d)| !leaving[place][d as usize]));
         }
         Self { stops, passable }
     }

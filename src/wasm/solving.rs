@@ -1,6 +1,6 @@
 //! The two solvers, whole and in slices.
 
-use js_sys::{JsString, Uint32Array};
+use js_sys::{Array, JsString, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -113,30 +113,53 @@ fn maze_problem(board: &JsValue, options: &JsValue) -> Result<(Board, maze::Opti
     Ok((from_js::draft(board, Kind::Maze, start, goal)?.finish()?, options.maze()?))
 }
 
+// A small board is solved in less time than serde takes to name each field, so this result is
+// built with setters.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Object)]
+    type Record;
+    #[wasm_bindgen(constructor, js_class = Object)]
+    fn new() -> Record;
+    #[wasm_bindgen(method, setter = row)]
+    fn set_row(this: &Record, row: usize);
+    #[wasm_bindgen(method, setter = col)]
+    fn set_col(this: &Record, col: usize);
+    #[wasm_bindgen(method, setter = from)]
+    fn set_from(this: &Record, cell: Record);
+    #[wasm_bindgen(method, setter = to)]
+    fn set_to(this: &Record, cell: Record);
+    #[wasm_bindgen(method, setter = broke)]
+    fn set_broke(this: &Record, cell: JsValue);
+}
+
 fn curling_result(solution: &curling::Solution) -> Returned {
-    #[derive(Serialize)]
-    struct Throw {
-        from: Cell,
-        to: Cell,
-        broke: Option<Cell>,
-    }
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct CurlingResult {
         status: Status,
         moves: Vec<Direction>,
-        throws: Vec<Throw>,
+        throws: Js,
         lower_bound: usize,
         nodes: f64,
     }
+    let cell = |Cell { row, col }| {
+        let record = Record::new();
+        record.set_row(row);
+        record.set_col(col);
+        record
+    };
+    let throws = solution.throws.iter().map(|motion| {
+        let record = Record::new();
+        record.set_from(cell(motion.from));
+        record.set_to(cell(motion.to));
+        record.set_broke(motion.broke.map_or(JsValue::NULL, |block| cell(block).into()));
+        record
+    });
     to_js(&CurlingResult {
         status: solution.status,
         moves: solution.moves(),
-        throws: solution
-            .throws
-            .iter()
-            .map(|t| Throw { from: t.from, to: t.to, broke: t.broke })
-            .collect(),
+        throws: Js(throws.collect::<Array>().into()),
         lower_bound: solution.lower_bound,
         nodes: solution.nodes as f64,
     })

@@ -91,9 +91,7 @@ export const tasks = {
   async read(source, options) {
     if (typeof source === "string") {
       const reading = wasm.parse_puzzles(source, options);
-      // A pasted link also brings its settings.
-      const isLink = reading.puzzles.length === 1 && /v\d+-[\w-]{12}/.test(source) && !options.kind;
-      return isLink ? { ...reading, puzzles: [{ settings: {}, ...wasm.decode_link(source) }] } : reading;
+      return reading.puzzles.length === 1 && !options.kind ? withLinkSettings(reading, source) : reading;
     }
     if (/^image\/(?!svg)/.test(source.type)) return wasm.read_picture(await pixelsOf(source));
     // One byte past the limit is enough for the reader to refuse a file.
@@ -148,6 +146,19 @@ export const tasks = {
   checkOutput: wasm.check_output,
   checkRoute: wasm.check_route,
 };
+
+/**
+ * A pasted link brings its settings as well as its board.
+ * @param {wasm.Reading} reading
+ * @param {string} source
+ */
+function withLinkSettings(reading, source) {
+  try {
+    return { ...reading, puzzles: [{ settings: {}, ...wasm.decode_link(source) }] };
+  } catch {
+    return reading;
+  }
+}
 
 /** @param {Blob} file */
 async function pixelsOf(file) {

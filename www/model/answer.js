@@ -1,4 +1,5 @@
 // The answer for the board being edited. It follows every change, and is never stale.
+import { isLarge } from "./board.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Analysis, Cell, CurlingResult, Motion, PackedMazeResult } from "../pkg/curlmaze.js" */
@@ -8,8 +9,6 @@ import { Timeline } from "./timeline.js";
 const LIVE_NODES = 1_000_000;
 const FURTHER_NODES = 40_000_000;
 const ANALYSIS_NODES = 200_000;
-/** Handing a larger maze to the worker would cost a frame, so that waits for a pause in the drawing. */
-const MOST_LIVE_CELLS = 300_000;
 const PAUSE_MS = 200;
 /** About how long an answer takes to play when Solve is pressed. */
 const MAZE_SPEED = 0.85;
@@ -120,7 +119,7 @@ export class Answer {
     };
     try {
       if (kind === "maze") {
-        if (board.cells.length > MOST_LIVE_CELLS) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+        if (isLarge(board)) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
         // Par in a game is the shortest route, whichever search is chosen for study.
         const { algorithm, order } =
           mode === "play" ? { algorithm: /** @type {const} */ ("shortest"), order: undefined } : settings.maze;

@@ -20,6 +20,12 @@ export const cellAt = ({ width }, index) => ({ row: Math.floor(index / width), c
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+/**
+ * Whether handing a board to a worker would cost a frame, and so should wait for a pause.
+ * @param {DraftBoard} board
+ */
+export const isLarge = (board) => board.cells.length > 300_000;
+
 /** Where each direction points on the screen. */
 export const HEADINGS = {
   U: { row: -1, col: 0 },

@@ -1,11 +1,14 @@
 // Keeps the drafts saved and the address up to date, and opens them again on the next visit.
 
+import { isLarge } from "./board.js";
+
 /** @import { Kind } from "../pkg/curlmaze.js" */
 /** @import { App, Problem } from "./app.js" */
 /** @import { SavedDraft } from "./storage.js" */
 /** @typedef {{ draft: SavedDraft | null, isUnsaved: boolean }} Slot */
 
-const PAUSE_MS = 250;
+/** How long the changes must pause before a save. A large board takes a while to encode. */
+const PAUSE_MS = { small: 100, large: 1000 };
 /** Past this, a browser may refuse the address. The draft is still saved. */
 const LONGEST_ADDRESS = 60_000;
 
@@ -95,7 +98,8 @@ export class Keeper {
     if (state === this.#shown) return;
     this.#shown = state;
     clearTimeout(this.#timer);
-    this.#timer = Number(setTimeout(() => this.flush().catch(this.#app.report), PAUSE_MS));
+    const pause = PAUSE_MS[isLarge(this.#app.board) ? "large" : "small"];
+    this.#timer = Number(setTimeout(() => this.flush().catch(this.#app.report), pause));
   }
 
   /** Saves and updates the address now. */
@@ -108,7 +112,9 @@ export class Keeper {
   }
 
   #state() {
-    return `${this.#app.revision} ${this.#app.watch.timeline.step}`;
+    // Browsers ration changes of address, so a running search is followed only when it pauses.
+    const { isPlaying, step } = this.#app.watch.timeline;
+    return `${this.#app.revision} ${isPlaying || step}`;
   }
 
   /** @param {Kind} kind */

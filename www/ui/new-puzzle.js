@@ -58,7 +58,7 @@ export function newPuzzleDialog(app, keeper) {
       element.close();
       const needsMore = kind === "curling" && curling.throws > 10;
       app.open({ kind, board, settings: { mode, ...(needsMore && { maxThrows: null }) } });
-      keeper.keep(kind);
+      if (mode === "edit") keeper.keep(kind);
     } catch (problem) {
       [making, progress] = [null, describeProblem(/** @type {Problem} */ (problem))];
       app.changed();
