@@ -10,12 +10,14 @@ setUpLinters();
 setUpBrowser();
 
 const clippy = ["cargo", "clippy", "--all-targets", "--quiet"];
+const fuzzTargets = ["--manifest-path", ".ci/fuzz/Cargo.toml"];
 const nodeTests = readdirSync(join(ROOT, "tests", "node")).filter((name) => name.endsWith(".test.js"));
 const checks = {
   "Rust formatting": ["cargo", "fmt", "--check"],
-  "Formatting of the fuzz targets": ["cargo", "fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"],
+  "Formatting of the fuzz targets": ["cargo", "fmt", "--check", ...fuzzTargets],
   "Clippy, host": [...clippy, "--", "--deny", "warnings"],
   "Clippy, wasm": [...clippy, "--target", "wasm32-unknown-unknown", "--", "--deny", "warnings"],
+  "Clippy, fuzz targets": [...clippy, ...fuzzTargets, "--no-default-features", "--", "--deny", "warnings"],
   "JavaScript and CSS formatting and lints": ["biome", "ci", "--error-on-warnings"],
   Types: ["tsc", "--project", "tsconfig.json"],
   "Types of the service worker": ["tsc", "--project", "tsconfig.worker.json"],

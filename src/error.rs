@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use strum::{IntoStaticStr, VariantNames};
+use strum::IntoStaticStr;
 
 use crate::grid::{Cell, End, Kind};
 
@@ -11,7 +11,7 @@ use crate::grid::{Cell, End, Kind};
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What was wrong. A variant's name in snake case is its code, and its fields are its details.
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Cause {
@@ -123,9 +123,6 @@ pub struct Error {
 }
 
 impl Error {
-    /// Every code that [`Error::code`] can return.
-    pub const CODES: &[&str] = Cause::VARIANTS;
-
     /// A name for the cause, such as `"ragged_row"`, that never changes.
     pub fn code(&self) -> &'static str {
         self.cause.as_ref().into()

@@ -27,7 +27,7 @@ pub struct Input {
     #[arg(long, value_parser = one_of::<Ones>(), help_heading = "Reading")]
     ones: Option<Ones>,
     /// Whether 2 and 3 are a search's marks, and not a start and a goal
-    #[arg(long, num_args = 0..=1, default_missing_value = "true", help_heading = "Reading")]
+    #[arg(long, help_heading = "Reading")]
     marks: Option<bool>,
     /// Do not report what was assumed
     #[arg(long, short, help_heading = "Reading")]

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use serde::Serialize;
-use strum::{IntoStaticStr, VariantNames};
+use strum::IntoStaticStr;
 
 use crate::grid::{Cell, Kind};
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Assumption {
@@ -53,9 +53,6 @@ pub struct Note {
 }
 
 impl Note {
-    /// Every code that [`Note::code`] can return.
-    pub const CODES: &[&str] = Assumption::VARIANTS;
-
     /// A name for the assumption, such as `"ends_at_corners"`, that never changes.
     pub fn code(&self) -> &'static str {
         (&self.assumption).into()

@@ -4,7 +4,8 @@ import { bind, el, section } from "./dom.js";
 
 /** @import { Key } from "../i18n/index.js" */
 
-export const PAGE = 100;
+/** Laying out many more at once would cost frames. */
+export const PAGE = 50;
 
 /**
  * @param {object} options

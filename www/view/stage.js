@@ -111,9 +111,9 @@ export class Stage {
     const [x, y] = [Math.max(0, viewLeft + band), Math.max(0, viewTop + band)];
     if (y > 0) this.#context.clearRect(viewLeft, viewTop, right - viewLeft + band, band);
     if (x > 0) this.#context.clearRect(viewLeft, viewTop, band, bottom - viewTop + band);
-    const room = right > 99 ? 36 : 17;
+    const room = right > 99 ? 36 : right > 10 ? 22 : 14;
     const step = LABEL_STEPS.find((step) => step * pen.scale >= room) ?? 2000;
-    const size = (Math.max(bottom, right) > 999 ? 9 : 11) / pen.scale;
+    const size = (Math.max(bottom, right) > 999 ? 8 : 11) / pen.scale;
     for (let col = Math.ceil(left / step) * step; col < right; col += step) {
       if (col + 0.5 > x) pen.text(`${col}`, col + 0.5, y - band / 2, size, pen.colors.muted);
     }
