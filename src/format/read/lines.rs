@@ -20,7 +20,13 @@ pub(super) fn read(text: &Text, shelf: &mut Shelf) -> Result<()> {
     };
     let groups = || groups.windows(2).map(|ends| &lines[ends[0]..ends[1]]);
     let has_grid = groups().any(|group| !is_stray(group));
-    for group in groups() {
+    for mut group in groups() {
+        if let [label, row, _, ..] = *group
+            && label.is_label_above(row)
+        {
+            skipped = skipped.into_iter().chain([label.offset]).min();
+            group = &group[1..];
+        }
         let mut rest = group;
         if !(has_grid && is_stray(group)) {
             rest = read_group(text, group, shelf)?;
@@ -35,8 +41,8 @@ pub(super) fn read(text: &Text, shelf: &mut Shelf) -> Result<()> {
 fn find_groups<'a>(text: &'a Text) -> (Vec<Line<'a>>, Vec<usize>, Option<usize>) {
     let (mut lines, mut bounds, mut skipped) = (vec![], vec![0], None);
     let mut is_output = false;
-    for line in text.lines().map(Line::without_comment).filter(|line| line.words().next().is_some())
-    {
+    let cleaned = text.lines().map(|line| line.without_comment().without_triple_quotes());
+    for line in cleaned.filter(|line| line.words().next().is_some()) {
         let is_rule = line.words().all(|word| word.iter().all(|byte| b"-:".contains(byte)));
         if line.is_prose() {
             let mentions = |word: &&[u8]| {

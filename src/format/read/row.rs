@@ -8,6 +8,7 @@ use super::{
 use crate::error::{Cause, Result};
 
 const DELIMITERS: &[u8] = b"\t,;|";
+const TRIPLE_QUOTES: [&[u8]; 2] = [b"\"\"\"", b"'''"];
 
 fn is_decoration(byte: u8) -> bool {
     matches!(byte, b' ' | b'"' | b'\'' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
@@ -21,6 +22,27 @@ impl<'a> Line<'a> {
     pub fn without_comment(self) -> Self {
         let end = self.bytes.windows(2).position(|pair| pair == b"//").unwrap_or(self.bytes.len());
         Self { bytes: self.bytes[..end].trim_ascii_end(), ..self }
+    }
+
+    /// The part of a line that is inside a Python string, if one opens or closes on it.
+    pub fn without_triple_quotes(self) -> Self {
+        match self.bytes.windows(3).position(|part| TRIPLE_QUOTES.contains(&part)) {
+            Some(at) if self.bytes[..at].contains(&b'=') => {
+                Self { offset: self.offset + at + 3, bytes: &self.bytes[at + 3..] }
+            }
+            Some(at) => Self { bytes: self.bytes[..at].trim_ascii_end(), ..self },
+            None => self,
+        }
+    }
+
+    /// A title too short to look like prose, such as `Ex 2`, `3.` or the column names `A,B,C`. It
+    /// is told by the row below, which has floor and a width or symbols of another sort.
+    pub fn is_label_above(self, row: Self) -> bool {
+        let has = |line: Self, symbols: &[u8]| line.bytes.iter().any(|byte| symbols.contains(byte));
+        let is_numbering = matches!(self.bytes.trim_ascii_start(), [b'1'..=b'9', b'.']);
+        let is_name = self.bytes.iter().any(u8::is_ascii_alphabetic) && !has(self, b"0.#*%SsGg");
+        let differs = self.width() != row.width() || has(row, b"0") && !has(self, b"123");
+        (is_numbering || is_name) && has(row, b"0.") && differs
     }
 
     pub fn end(self) -> usize {
@@ -144,16 +166,36 @@ fn read_words(text: &Text, rows: &[Line], width: Option<usize>, table: &mut Tabl
 
 /// Blanks are floor, so a cell's column is its place in the line, less the common indentation.
 fn read_columns(text: &Text, rows: &[Line], width: Option<usize>, table: &mut Table) -> Result<()> {
-    let rows = || rows.iter().map(|row| row.unquoted());
+    let unquoted = || rows.iter().map(|row| row.unquoted());
     let indentation = |row: Line| row.bytes.len() - row.bytes.trim_ascii_start().len();
-    let margin = rows().map(indentation).min().unwrap_or(0);
+    // A row on the line that opens a Python string is not indented with the others.
+    let is_indented = |row: &Line| {
+        !TRIPLE_QUOTES.iter().any(|&quotes| text.bytes[..row.offset].ends_with(quotes))
+    };
+    let margin = unquoted().filter(is_indented).map(indentation).min().unwrap_or(0);
+    let rows = || {
+        unquoted().map(|row| {
+            let cut = if is_indented(&row) { margin } else { 0 };
+            Line { offset: row.offset + cut, bytes: &row.bytes[cut..] }
+        })
+    };
     // Some drawings put a space after every cell, to look square.
     let is_spread =
-        rows().all(|row| row.bytes[margin..].iter().skip(1).step_by(2).all(|&byte| byte == BLANK));
+        rows().all(|row| row.bytes.iter().skip(1).step_by(2).all(|&byte| byte == BLANK));
     let stride = 1 + usize::from(is_spread);
-    let longest = rows().map(|row| (row.bytes.len() - margin).div_ceil(stride)).max().unwrap_or(0);
-    for row in rows() {
-        for at in (0..width.unwrap_or(0).max(longest)).map(|col| margin + col * stride) {
+    let width = rows().map(|row| row.bytes.len().div_ceil(stride)).chain(width).max().unwrap_or(0);
+
+    // A row that is all floor looks like a blank line, but for its length.
+    let mut end = table.offset;
+    let rows = rows().flat_map(|row| {
+        let gap = &text.bytes[std::mem::replace(&mut end, row.end()).min(row.offset)..row.offset];
+        let is_row =
+            |line: &&[u8]| line.len() >= margin + width.max(2) && line.trim_ascii().is_empty();
+        let between = gap.split(|&byte| byte == b'\n').skip(1).filter(is_row).count();
+        std::iter::repeat_n(Line { bytes: &[], ..row }, between).chain([row])
+    });
+    for row in rows {
+        for at in (0..width).map(|col| col * stride) {
             table.push(
                 row.bytes.get(at).copied().unwrap_or(BLANK),
                 (row.offset + at).min(row.end()),
