@@ -6,7 +6,7 @@ const KEYS = /** @type {const} */ ({
   "mode.edit": [
     ["← ↑ → ↓", "keys.cursor"],
     ["Space", "keys.tool"],
-    ["Shift+← ↑ → ↓", "keys.draw"],
+    ["Shift+←↑→↓", "keys.draw"],
     ["Delete", "tool.erase"],
     ["S G", "keys.ends"],
     ["Ctrl+Z Ctrl+Y", "keys.history"],

@@ -81,7 +81,11 @@ export function importDialog(app, keeper) {
   picker.addEventListener("change", () => picker.files?.[0] && load(picker.files[0]));
 
   const stage = new Stage(
-    el("canvas", { class: "preview", role: "img", "aria-label": words("import.preview") }),
+    el("canvas", {
+      class: () => `preview${outcome.reading ? "" : " empty"}`,
+      role: "img",
+      "aria-label": words("import.preview"),
+    }),
     new Camera(),
     drawPreview,
   );

@@ -135,7 +135,7 @@ function paintTrail(pen, { throws, progress, showsPlan }, slid) {
   begun.forEach(({ from, direction }, index) => {
     const [x, y] = point(from, direction, 0.3);
     pen.fill(circle(x, y, radius), route);
-    pen.text(`${index + 1}`, x, y, radius * 1.3, ice);
+    pen.text(`${index + 1}`, x, y, radius * (index < 9 ? 1.3 : 1.05), ice);
   });
 }
 
