@@ -26,6 +26,8 @@ enum Style {
     /// Running into the start loses the stone, where plainly it breaks like a block.
     StartLoses,
     StartNeverBreaks,
+    /// The test for a block beside the stone misses the start.
+    StartBreaksFromBeside,
     /// The stone may not go back either.
     RightAnglesOnly,
     Marks {
@@ -49,6 +51,9 @@ pub(super) struct Model {
     pub mistake: Mistake,
     style: Style,
     order: Order,
+    /// Whether a call that reaches the goal skips its other directions. That is harmless by
+    /// itself, but changes what a search with lasting side effects leaves behind.
+    returns_at_goal: bool,
 }
 
 impl Model {
@@ -57,9 +62,15 @@ impl Model {
             let marks =
                 [Marks::ForEver, Marks::UntilReturn, Marks::UnlessSooner, Marks::BreadthFirst];
             let (styles, orders) = match mistake {
-                Mistake::StartBlocks => {
-                    (vec![Style::Plain, Style::StartLoses, Style::StartNeverBreaks], 1)
-                }
+                Mistake::StartBlocks => (
+                    vec![
+                        Style::Plain,
+                        Style::StartLoses,
+                        Style::StartNeverBreaks,
+                        Style::StartBreaksFromBeside,
+                    ],
+                    1,
+                ),
                 Mistake::MustTurn => (vec![Style::Plain, Style::RightAnglesOnly], 1),
                 Mistake::FirstRoute => (vec![Style::Plain], 24),
                 Mistake::BlocksNotRestored => (
@@ -73,9 +84,19 @@ impl Model {
                 }
                 _ => (vec![Style::Plain], 1),
             };
-            styles.into_iter().flat_map(move |style| {
-                Order::all().take(orders).map(move |order| Self { mistake, style, order })
-            })
+            let has_side_effects =
+                matches!(mistake, Mistake::BlocksNotRestored | Mistake::VisitedMarks);
+            let mut models = vec![];
+            for style in styles {
+                for order in Order::all().take(orders) {
+                    let model = Self { mistake, style, order, returns_at_goal: false };
+                    models.push(model);
+                    models.extend(
+                        has_side_effects.then_some(Self { returns_at_goal: true, ..model }),
+                    );
+                }
+            }
+            models
         })
     }
 
@@ -152,12 +173,15 @@ impl Run {
             }
         };
         let has_moved = stone != from;
+        let may_hit_beside = self.has(Mistake::AdjacentThrow)
+            || self.model.style == Style::StartBreaksFromBeside
+                && obstacle.is_some_and(|cell| at(cell) == START);
         match obstacle {
             None if has_moved && self.has(Mistake::EdgeStops) => {
                 Landing::Rests { stone, broke: None }
             }
             None => Landing::Nowhere,
-            Some(_) if !has_moved && !self.has(Mistake::AdjacentThrow) => Landing::Nowhere,
+            Some(_) if !has_moved && !may_hit_beside => Landing::Nowhere,
             Some(_) if at(stone) == GOAL => Landing::Goal,
             Some(block) if at(block) == START && self.model.style == Style::StartLoses => {
                 Landing::Nowhere
@@ -195,7 +219,10 @@ impl Run {
             }
             match self.throw(from, direction) {
                 Landing::Goal => {
-                    self.best = Some(self.best.map_or(throws, |best| best.min(throws)))
+                    self.best = Some(self.best.map_or(throws, |best| best.min(throws)));
+                    if self.model.returns_at_goal {
+                        return;
+                    }
                 }
                 Landing::Rests { stone, broke } if self.mark(stone, throws) => {
                     let broke = broke.map(|block| self.shape.index(block));

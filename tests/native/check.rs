@@ -64,6 +64,14 @@ fn each_listed_mistake_is_caught_on_a_small_board_and_named_alone() {
 }
 
 #[test]
+fn returning_at_the_goal_hides_no_mistake_and_is_none() {
+    assert!(report("none+return").is_accepted());
+    for (fault, mistake) in MISTAKES {
+        assert_eq!(report(&format!("{fault}+return")).mistakes, [mistake]);
+    }
+}
+
+#[test]
 fn other_mistakes_are_caught_and_not_misnamed() {
     for report in UNLISTED.map(report) {
         assert!(report.smallest_wrong.is_some() && report.mistakes.is_empty());

@@ -9,6 +9,7 @@ struct Contestant<'a> {
     map: Vec<Vec<i32>>,
     seen: Vec<Vec<bool>>,
     best: i32,
+    returns_early: bool,
 }
 
 const NONE: i32 = 1000;
@@ -54,6 +55,9 @@ impl Contestant<'_> {
             let hit = self.at(ny, nx);
             if hit == Some(3) || hit == Some(1) && self.at(sy, sx) == Some(3) {
                 self.best = self.best.min(used + 1);
+                if self.returns_early {
+                    return;
+                }
             } else if hit.is_none() && self.fault == "edge_stops" && (sy, sx) != (y, x) {
                 self.go(sy, sx, used + 1, way);
             } else if hit == Some(1) {
@@ -70,7 +74,9 @@ impl Contestant<'_> {
     }
 }
 
+/// A fault's name may end in `+return`, for a search that returns as soon as it meets the goal.
 pub fn answers(input: &str, fault: &str) -> String {
+    let (returns_early, fault) = (fault.ends_with("+return"), fault.trim_end_matches("+return"));
     let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap());
     let (mut output, mut best) = (String::new(), NONE);
     for case in 1.. {
@@ -90,8 +96,13 @@ pub fn answers(input: &str, fault: &str) -> String {
         }
         let (map, seen) =
             (cells.chunks(width).map(<[i32]>::to_vec).collect(), vec![vec![false; width]; height]);
-        let mut contestant =
-            Contestant { fault, map, seen, best: if fault == "not_reset" { best } else { NONE } };
+        let mut contestant = Contestant {
+            fault,
+            map,
+            seen,
+            returns_early,
+            best: if fault == "not_reset" { best } else { NONE },
+        };
         contestant.go((start / width) as i32, (start % width) as i32, 0, 4);
         best = contestant.best;
         let label = if fault == "labels" { format!("Case {case}: ") } else { String::new() };

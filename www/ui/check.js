@@ -23,7 +23,10 @@ export function checkDialog(app) {
   }
 
   async function useTestInput() {
-    input.value = await quick.call("testInput", []);
+    input.value = "";
+    const boards = await quick.call("testInput", []);
+    // Making the boards takes a moment, in which the person may have pasted their own.
+    input.value ||= boards;
     return "";
   }
 
@@ -91,8 +94,8 @@ export function checkDialog(app) {
     element,
     async open() {
       [messages.route, played] = ["", []];
-      if (!input.value) await attempt("check", useTestInput);
       element.showModal();
+      if (!input.value) await attempt("check", useTestInput);
     },
   };
 }
