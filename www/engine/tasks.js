@@ -2,7 +2,7 @@
 // reports progress and lets a cancel through.
 import * as wasm from "../pkg/curlmaze.js";
 
-/** @import { Board, CurlingOptions, CurlingRecipe, MazeOptions, Puzzle, ReadOptions, StepFilter, TraceOptions } from "../pkg/curlmaze.js" */
+/** @import { Board, CurlingOptions, CurlingRecipe, DraftBoard, MazeOptions, Puzzle, ReadOptions, StepFilter, TraceOptions } from "../pkg/curlmaze.js" */
 
 const NODES_PER_SLICE = 20_000;
 const MAZE_STEPS_PER_SLICE = 500_000;
@@ -37,14 +37,14 @@ export const tasks = {
   },
 
   /**
-   * @param {Board} board
+   * @param {DraftBoard} board
    * @param {MazeOptions} options
    */
   *solveMaze(board, options) {
     const search = new wasm.MazeSearch(board, options);
     try {
       while (!search.advance(MAZE_STEPS_PER_SLICE)) yield null;
-      return search.result();
+      return withLayers(search.result(), board);
     } finally {
       search.free();
     }
@@ -146,6 +146,24 @@ export const tasks = {
   checkOutput: wasm.check_output,
   checkRoute: wasm.check_route,
 };
+
+/** @typedef {ReturnType<typeof withLayers>} MazeAnswer */
+
+/**
+ * Adds what the page draws a route from, as in a trace's frame. For a huge maze that takes too
+ * long for the main thread.
+ * @param {wasm.PackedMazeResult} result
+ * @param {DraftBoard} board the worker's own copy
+ */
+function withLayers(result, board) {
+  const marks = result.marks ?? board.cells;
+  const entered = new Uint8Array(marks.length);
+  result.route.forEach((index, step) => {
+    marks[index] = 2;
+    if (step > 0) entered[index] = "UDLR".indexOf(result.moves.charAt(step - 1)) + 1;
+  });
+  return { ...result, marks, entered };
+}
 
 /**
  * A pasted link brings its settings as well as its board.

@@ -2,7 +2,8 @@
 import { isLarge } from "./board.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Analysis, Cell, CurlingResult, Motion, PackedMazeResult } from "../pkg/curlmaze.js" */
+/** @import { Analysis, Cell, CurlingResult, Motion } from "../pkg/curlmaze.js" */
+/** @import { MazeAnswer } from "../engine/tasks.js" */
 /** @import { App, Problem } from "./app.js" */
 
 /** A fraction of a second's work while drawing, and some seconds' after "keep searching". */
@@ -17,7 +18,7 @@ const CURLING_SPEED = 0.2;
 export class Answer {
   /** @type {CurlingResult | null} */
   curling = null;
-  /** @type {PackedMazeResult | null} */
+  /** @type {MazeAnswer | null} */
   maze = null;
   /** @type {Analysis | null} */
   analysis = null;

@@ -1,6 +1,6 @@
 // A list of buttons of any length, of which one page is in the document at a time.
 import { t } from "../i18n/index.js";
-import { bind, el, section } from "./dom.js";
+import { bind, el, onChange, section } from "./dom.js";
 
 /** @import { Key } from "../i18n/index.js" */
 
@@ -43,6 +43,9 @@ export function pagedList({ name, key, count, current, item, onPick }) {
   }
   const attributes = { class: "paged", "aria-label": () => t(name), hidden: () => count() === 0 };
   const list = section(el("ol", attributes), () => [...key(), count(), first()], build);
+
+  // Reading or setting a scroll position forces a layout, which an empty list can do without.
+  onChange(key, () => list.firstChild && list.scrollTo(0, 0));
 
   const currentButton = () => list.querySelector(`[data-index="${current()}"]`);
   bind(currentButton, (button) => {

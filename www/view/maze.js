@@ -51,7 +51,7 @@ export function paintMaze(pen, scene) {
   if (scale >= SHOWS.grid) pen.faded(0.14, () => pen.gridLines(colors.muted));
   pen.stroke(box(0, 0, board.width, board.height), colors.wall, 1.5 / scale);
   if (scale >= SHOWS.patterns) paintMarks(pen, scene);
-  if (scale < SHOWS.patterns || !scene.entered?.length) paintThread(pen, scene);
+  if (scale < SHOWS.patterns || !scene.entered) paintThread(pen, scene);
 
   const size = Math.max(1, 14 / scale);
   if (board.goal) pen.target(board.goal, scene.isWon);
@@ -77,7 +77,7 @@ export function paintMaze(pen, scene) {
  * @param {Scene} scene
  */
 function paintThread(pen, { board, thread, entered }) {
-  if (!thread || (thread.length > LONGEST_THREAD && entered?.length)) return;
+  if (!thread || (thread.length > LONGEST_THREAD && entered)) return;
   const points = Array.from(thread.subarray(-LONGEST_THREAD), (index) => point(cellAt(board, index)).join(" "));
   pen.stroke(`M${points.join("L")}`, pen.colors.route, Math.max(0.2, 2 / pen.scale));
 }

@@ -1,6 +1,7 @@
 // Turns the state of the page into what each canvas should show.
 
-/** @import { Cell, Direction, DraftBoard, Frame, Kind, Motion, PackedMazeResult } from "../pkg/curlmaze.js" */
+/** @import { Cell, Direction, DraftBoard, Frame, Kind, Motion } from "../pkg/curlmaze.js" */
+/** @import { MazeAnswer } from "../engine/tasks.js" */
 /** @import { App } from "../model/app.js" */
 /**
  * A sign drawn on the board: an arrow out of a cell, or a cross at the end of a failed move.
@@ -28,55 +29,37 @@ import { cellAt, HEADINGS, indexOf } from "../model/board.js";
 const ROUTE = 2;
 const FAILURES = ["blocked", "off_board", "on_route", "seen", "cut"];
 
-/** Marks a route up to a step. Going to another step touches only the cells in between. */
-class RouteLayer {
-  #shown = -1;
-
-  /**
-   * @param {Uint8Array} marks
-   * @param {Uint32Array} route
-   * @param {string} moves
-   */
-  constructor(marks, route, moves) {
-    this.marks = marks.slice();
-    this.entered = new Uint8Array(marks.length);
-    this.route = route;
-    this.moves = moves;
-    for (const index of route) this.marks[index] = 0;
-  }
-
-  /** @param {number} step */
-  seek(step) {
-    const { marks, entered, route, moves } = this;
-    for (; this.#shown > step; this.#shown--) marks[route[this.#shown] ?? 0] = 0;
-    while (this.#shown < Math.min(step, route.length - 1)) {
-      const index = route[++this.#shown] ?? 0;
-      marks[index] = ROUTE;
-      entered[index] = "UDLR".indexOf(moves[this.#shown - 1] ?? "none") + 1;
-    }
-  }
-}
-
-/** @type {WeakMap<PackedMazeResult | Motion[], RouteLayer>} */
-const layers = new WeakMap();
+/**
+ * The step up to which each answer's marks show its route. They arrive showing all of it.
+ * @type {WeakMap<MazeAnswer, number>}
+ */
+const markedSteps = new WeakMap();
 
 /**
+ * Marks a route up to a step, touching only the cells that change.
+ * @param {MazeAnswer} answer
+ * @param {number} step
+ */
+function markUpTo(answer, step) {
+  const { marks, route } = answer;
+  const before = markedSteps.get(answer) ?? answer.moves.length;
+  const mark = step > before ? ROUTE : 0;
+  for (let at = Math.min(before, step) + 1; at <= Math.max(before, step); at++) marks[route[at] ?? 0] = mark;
+  markedSteps.set(answer, step);
+}
+
+/**
+ * The part of a route that has been walked, and the walker on it.
  * @param {DraftBoard} board
- * @param {PackedMazeResult | Motion[]} source
- * @param {() => RouteLayer} make
+ * @param {Uint32Array} route
  * @param {number} progress
  */
-function routeParts(board, source, make, progress) {
-  const layer = layers.get(source) ?? make();
-  layers.set(source, layer);
+function walked(board, route, progress) {
   const step = Math.floor(progress);
-  layer.seek(step);
-  const [from, to] = [step, step + 1].map((at) => cellAt(board, layer.route[at] ?? layer.route[step] ?? 0));
+  const [from, to] = [cellAt(board, route[step] ?? 0), cellAt(board, route[step + 1] ?? 0)];
   const part = progress - step;
-  const walker = from &&
-    to && { row: from.row + (to.row - from.row) * part, col: from.col + (to.col - from.col) * part };
-  const { marks, entered, route } = layer;
-  return { marks, entered, thread: route.subarray(0, step + 1), walker: route.length > 0 ? walker : null };
+  const walker = { row: from.row + (to.row - from.row) * part, col: from.col + (to.col - from.col) * part };
+  return { thread: route.subarray(0, step + 1), walker };
 }
 
 /**
@@ -88,11 +71,12 @@ function answerScene({ kind, board, answer }, progress) {
   const { maze, isRevealed, throws, idleBlocks } = answer;
   const scene = { kind, board, throws: isRevealed ? throws : [], progress, showsPlan: true, ringed: idleBlocks };
   if (!maze || !isRevealed) return scene;
-  const make = () => new RouteLayer(maze.marks ?? board.cells, maze.route, maze.moves);
   // At rest the whole route shows, so that it can be seen to change under the brush.
   const isWhole = progress === 0 && !answer.timeline.isPlaying;
-  const parts = routeParts(board, maze, make, isWhole ? maze.moves.length : progress);
-  return { ...scene, ...parts, walker: isWhole ? null : parts.walker };
+  const shown = isWhole ? maze.moves.length : progress;
+  markUpTo(maze, Math.floor(shown));
+  const { thread, walker } = walked(board, maze.route, shown);
+  return { ...scene, marks: maze.marks, entered: maze.entered, thread, walker: isWhole ? null : walker };
 }
 
 /**
@@ -116,10 +100,9 @@ function gameScene({ kind, board, game }, progress) {
   };
   const { start } = board;
   if (kind === "curling" || !start) return scene;
-  const route = () => Uint32Array.from([start, ...motions.map(({ to }) => to)], (cell) => indexOf(board, cell));
   // A walk may cross itself, so it is drawn as a line and leaves no marks.
-  const { thread, walker } = routeParts(board, motions, () => new RouteLayer(new Uint8Array(), route(), ""), progress);
-  return { ...scene, thread, walker };
+  const route = Uint32Array.from([start, ...motions.map(({ to }) => to)], (cell) => indexOf(board, cell));
+  return { ...scene, ...walked(board, route, progress) };
 }
 
 /**
