@@ -21,14 +21,10 @@ export function refresh() {
  * @param {(value: T) => void} apply
  */
 export function bind(read, apply) {
-  /** @type {{ value: T } | null} */
-  let last = null;
-  bindings.push(() => {
-    const value = read();
-    if (last && Object.is(last.value, value)) return;
-    last = { value };
-    apply(value);
-  });
+  onChange(
+    () => /** @type {const} */ ([read()]),
+    ([value]) => apply(value),
+  );
 }
 
 /**
@@ -68,17 +64,18 @@ function toNode(child) {
 
 /**
  * Calls `apply` at first, and then whenever any part of `key` changes.
- * @param {() => unknown[]} key
- * @param {() => void} apply
+ * @template {readonly unknown[]} Parts
+ * @param {() => Parts} key
+ * @param {(parts: Parts) => void} apply
  */
 export function onChange(key, apply) {
-  /** @type {unknown[] | null} */
+  /** @type {Parts | null} */
   let last = null;
   bindings.push(() => {
     const next = key();
-    if (last?.every((part, index) => part === next[index])) return;
+    if (last?.every((part, index) => Object.is(part, next[index]))) return;
     last = next;
-    apply();
+    apply(next);
   });
 }
 

@@ -19,8 +19,7 @@ export const PAGE = 50;
 export function pagedList({ name, key, count, current, item, onPick }) {
   const first = () => Math.floor(Math.max(0, current()) / PAGE) * PAGE;
   /** @type {(text: Key, index: number) => HTMLElement} */
-  const turner = (text, index) =>
-    el("li", { class: "turner" }, el("button", { type: "button", onclick: () => onPick(index) }, t(text)));
+  const turner = (text, index) => el("li", {}, el("button", { type: "button", onclick: () => onPick(index) }, t(text)));
   function build() {
     const [from, to] = [first(), Math.min(count(), first() + PAGE)];
     const items = Array.from({ length: Math.max(0, to - from) }, (_, offset) => {
