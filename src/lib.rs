@@ -21,7 +21,6 @@ mod grid;
 pub mod maze;
 mod motion;
 mod random;
-mod sorting;
 pub mod trace;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 mod wasm;

@@ -7,7 +7,6 @@ use crate::{
     curling::Rink,
     error::{Cause, Result},
     format::decode,
-    sorting::sorted_by_key,
 };
 
 /// The answers for one board.
@@ -67,11 +66,8 @@ pub fn check_output(boards: &[Rink], output: impl AsRef<[u8]>) -> Result<Report>
     let rows: Vec<_> = boards.iter().enumerate().map(row).collect::<Result<_>>()?;
 
     // Small wrong boards come first, since they rule a model out soonest.
-    let indices: Vec<_> = (0..answers.len()).collect();
-    let rank = |&index: &usize| {
-        u64::from(!rows[index].is_wrong()) << 32 | boards[index].board.grid.shape.area() as u64
-    };
-    let answered: Vec<_> = sorted_by_key(&indices, rank).copied().collect();
+    let mut answered: Vec<_> = (0..answers.len()).collect();
+    answered.sort_by_key(|&index| (!rows[index].is_wrong(), boards[index].board.grid.shape.area()));
     let smallest_wrong = answered.first().copied().filter(|&index| rows[index].is_wrong());
 
     let mut mistakes = vec![];

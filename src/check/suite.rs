@@ -6,7 +6,6 @@ use crate::{
     grid::{Board, Cell, Grid, Shape},
     motion::Status,
     random::Random,
-    sorting::sorted_by_key,
 };
 
 const BOARDS: usize = 100;
@@ -68,7 +67,9 @@ fn is_quick(rink: &Rink) -> bool {
 }
 
 fn by_area(boards: &[Rink]) -> Vec<Rink> {
-    sorted_by_key(boards, |rink| rink.board.grid.shape.area() as u64).cloned().collect()
+    let mut boards = boards.to_vec();
+    boards.sort_by_key(|rink| rink.board.grid.shape.area());
+    boards
 }
 
 fn small_board(random: &mut Random) -> Rink {

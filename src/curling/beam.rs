@@ -7,7 +7,7 @@ use super::{
     seen::{Part, zobrist},
     sheet::{Sheet, Tile},
 };
-use crate::{grid::Direction, sorting::sorted_by_key};
+use crate::grid::Direction;
 
 /// With 8 bytes kept for each, this caps the memory of all the layers together.
 const MOST_POSITIONS: usize = 4 << 20;
@@ -103,11 +103,11 @@ impl Beam {
     }
 
     fn choose_layer(&mut self) {
-        let candidates = std::mem::take(&mut self.next_layer);
-        let rank = |p: &Position| {
-            u64::from(p.estimate) << 48 | (p.key ^ zobrist(Part::Stone, p.stone)) >> 16
-        };
-        let mut candidates: Vec<_> = sorted_by_key(&candidates, rank).copied().collect();
+        let mut candidates = std::mem::take(&mut self.next_layer);
+        // The hash breaks ties evenly, and brings copies of a position together.
+        candidates.sort_by_cached_key(|position| {
+            (position.estimate, (position.key ^ zobrist(Part::Stone, position.stone)) >> 16)
+        });
         candidates.dedup_by_key(|position| (position.key, position.stone));
         // Without a share for each cell, the beam fills with one stop that only looks good.
         let share = if candidates.len() <= self.width { self.width } else { self.width / 16 + 1 };

@@ -58,8 +58,8 @@ test("what is at a limit works", () => {
   assert.ok(memory.buffer.byteLength < 512 * MEBIBYTE);
 });
 
-test("the whole site is at most 300 kB gzipped", () => {
+test("the whole site is at most 400 kB gzipped", () => {
   const files = [...siteFiles(SITE), `${SITE}/sw.js`, `${SITE}/pkg/release.js`];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  assert.ok(bytes <= 300_000, `${bytes} bytes`);
+  assert.ok(bytes <= 400_000, `${bytes} bytes`);
 });

@@ -7,7 +7,7 @@
 mod v1;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use crc::{Crc, NoTable};
+use crc::Crc;
 use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
@@ -17,8 +17,8 @@ use crate::{
     maze,
 };
 
-/// The CRC-32 of zlib and PNG. A table would add kilobytes to the wasm that do not compress.
-static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&crc::CRC_32_ISO_HDLC);
+/// The CRC-32 of zlib and PNG.
+static CRC: Crc<u32> = Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 /// More than the largest maze takes when it does not compress at all.
 const LONGEST_LINK: usize = 3 << 20;

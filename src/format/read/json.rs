@@ -4,7 +4,8 @@
 //! `width` and `height`), nested or strings. An end is `{"row", "col"}`, `{"x", "y"}` or
 //! `[row, col]`; the goal may be called `end`. Other keys are skipped.
 //!
-//! It is read with the tokens of source code, since a JSON library would add a sixth to the wasm.
+//! It is read with the tokens of source code, so that an object pasted from Python or JavaScript,
+//! with comments, single quotes or bare keys, opens too.
 
 use super::{
     Shelf,

@@ -52,7 +52,6 @@ impl Tokens<'_> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Token> {
         self.skip_gap();
         let first = *self.bytes.get(self.at)?;
