@@ -1,6 +1,6 @@
 //! The solver: an exact search that can be resumed, with a beam search beside it when it is long.
 
-use strum::{EnumString, VariantNames};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{Rink, beam::Beam, exhaustive::Exhaustive, ida_star::IdaStar, sheet::Sheet};
 use crate::{
@@ -15,15 +15,27 @@ const FIRST_BEAM_WIDTH: usize = 32;
 const WIDEST_BEAM: usize = 1 << 15;
 
 /// How to search. Both ways are exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray, VariantNames, Display,
+)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Iterative deepening under lower bounds.
     #[default]
     Pruning,
-    /// The tutorial's search through every sequence of throws.
+    /// Depth-first search through every sequence of throws.
     Exhaustive,
+}
+
+impl Algorithm {
+    /// Its number in a link, which never changes.
+    pub(crate) fn link_number(self) -> u64 {
+        match self {
+            Self::Pruning => 0,
+            Self::Exhaustive => 1,
+        }
+    }
 }
 
 /// What to search for, and how. Start from `Options::default()` and set fields.

@@ -1,10 +1,11 @@
-//! The tutorial's backtracking: depth-first, stopping at the first arrival.
+//! Backtracking: depth-first search that stops at the first arrival.
 //!
 //! It finds a route whenever there is one, but seldom the shortest. The calls live on a stack of
 //! our own, because a route can be millions of cells long.
 
 use super::{
     Solution,
+    algorithms::Resumable,
     marks::{DONE, Marks, OPEN, ROUTE, WALL},
 };
 use crate::{
@@ -37,17 +38,6 @@ impl Backtrack {
             calls: vec![],
             visited: 0,
             over: false,
-        }
-    }
-
-    pub fn solution(&self) -> Solution {
-        let calls = self.calls.split_last().filter(|_| self.over);
-        let moves = calls.map(|(_, callers)| {
-            callers.iter().filter_map(|&tried| self.last_tried(tried)).collect()
-        });
-        Solution {
-            marks: Some(self.marks.to_vec()),
-            ..Solution::new(moves, self.visited, self.over)
         }
     }
 
@@ -139,5 +129,22 @@ impl Stepwise for Backtrack {
 
     fn bytes(&self) -> usize {
         self.shape.area() + self.calls.len()
+    }
+}
+
+impl Resumable for Backtrack {
+    fn resume(&mut self, steps: u64) -> bool {
+        self.advance(steps)
+    }
+
+    fn solution(&self) -> Solution {
+        let calls = self.calls.split_last().filter(|_| self.over);
+        let moves = calls.map(|(_, callers)| {
+            callers.iter().filter_map(|&tried| self.last_tried(tried)).collect()
+        });
+        Solution {
+            marks: Some(self.marks.to_vec()),
+            ..Solution::new(moves, self.visited, self.over)
+        }
     }
 }

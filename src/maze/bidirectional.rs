@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::Solution;
+use super::{Solution, algorithms::Resumable};
 use crate::grid::{Board, Cell, Direction, Shape};
 
 // A cell's byte. A wall is closed to both halves; any other cell is closed to the half that
@@ -248,20 +248,6 @@ impl Bidirectional {
         forward.visited + backward.visited - u64::from(forward.origin.0 == backward.origin.0)
     }
 
-    pub fn advance(&mut self, cells: u64) -> bool {
-        let until = self.visited().saturating_add(cells);
-        while !self.over && self.visited() < until {
-            // The half with the narrower front gains more cost for the same work.
-            let waiting = |half: &Half| half.stacks.iter().map(Vec::len).sum::<usize>();
-            let turn = usize::from(waiting(&self.halves[1]) < waiting(&self.halves[0]));
-            self.over = !self.halves[turn].take_turn(&mut self.field);
-            if self.over {
-                self.route = self.join();
-            }
-        }
-        self.over
-    }
-
     /// Once the halves touch, some shortest route lies wholly in them and crosses by one step.
     fn join(&self) -> Option<Vec<Direction>> {
         let [forward, backward] = &self.halves;
@@ -276,8 +262,24 @@ impl Bidirectional {
         moves.extend(backward.way_back(&self.field, bridge));
         Some(moves)
     }
+}
 
-    pub fn solution(&self) -> Solution {
+impl Resumable for Bidirectional {
+    fn resume(&mut self, cells: u64) -> bool {
+        let until = self.visited().saturating_add(cells);
+        while !self.over && self.visited() < until {
+            // The half with the narrower front gains more cost for the same work.
+            let waiting = |half: &Half| half.stacks.iter().map(Vec::len).sum::<usize>();
+            let turn = usize::from(waiting(&self.halves[1]) < waiting(&self.halves[0]));
+            self.over = !self.halves[turn].take_turn(&mut self.field);
+            if self.over {
+                self.route = self.join();
+            }
+        }
+        self.over
+    }
+
+    fn solution(&self) -> Solution {
         Solution::new(self.route.clone(), self.visited(), self.over)
     }
 }

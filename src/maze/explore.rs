@@ -4,6 +4,7 @@
 
 use super::{
     Solution,
+    algorithms::{Resumable, Shareable},
     marks::{DONE, FRONTIER, Marks, OPEN, ROUTE, WALL},
 };
 use crate::{
@@ -78,16 +79,6 @@ impl<F: Frontier> Explore<F> {
         search.distances[shape.index(start)] = 0;
         search.frontier.push(start, F::estimate(start, goal));
         search
-    }
-
-    pub fn solution(&self) -> Solution {
-        let moves = self.arrived().then(|| {
-            let entered = |cell| self.marks.entered(self.shape.index(cell));
-            let mut moves: Vec<_> = self.route_backwards().filter_map(entered).collect();
-            moves.reverse();
-            moves
-        });
-        Solution::new(moves, self.visited, self.over)
     }
 
     fn arrived(&self) -> bool {
@@ -176,5 +167,21 @@ impl<F: Frontier> Stepwise for Explore<F> {
 
     fn bytes(&self) -> usize {
         5 * self.shape.area() + 8 * self.on_frontier
+    }
+}
+
+impl<F: Frontier + Shareable> Resumable for Explore<F> {
+    fn resume(&mut self, steps: u64) -> bool {
+        self.advance(steps)
+    }
+
+    fn solution(&self) -> Solution {
+        let moves = self.arrived().then(|| {
+            let entered = |cell| self.marks.entered(self.shape.index(cell));
+            let mut moves: Vec<_> = self.route_backwards().filter_map(entered).collect();
+            moves.reverse();
+            moves
+        });
+        Solution::new(moves, self.visited, self.over)
     }
 }

@@ -1,4 +1,4 @@
-//! The marks that the teaching searches leave on cells. 0 to 3 are the tutorial's.
+//! The marks that the teaching searches leave on cells. 0 to 3 are the ones that are printed.
 
 use crate::{grid::Direction, trace::Snapshot};
 

@@ -1,5 +1,6 @@
 //! Mazes: steps up, down, left and right between walls.
 
+mod algorithms;
 mod astar;
 mod backtrack;
 mod bfs;
@@ -11,6 +12,7 @@ mod marks;
 mod rules;
 mod search;
 
+pub use algorithms::Algorithm;
 pub use generate::{Method, Recipe, generate};
 pub use rules::{hint, replay, route_cells};
-pub use search::{Algorithm, Options, Search, Solution, solve, trace};
+pub use search::{Options, Search, Solution, solve, trace};

@@ -1,37 +1,14 @@
-//! Chooses a maze search, and runs it whole, in slices, or as a trace.
+//! Runs a maze search whole, in slices, or as a trace.
 
-use serde::Serialize;
-use strum::{Display, EnumString, VariantNames};
+use strum::VariantArray;
 
-use super::{
-    astar::TwoStacks, backtrack::Backtrack, bfs::Queue, bidirectional::Bidirectional,
-    explore::Explore,
-};
+use super::algorithms::{Algorithm, Resumable};
 use crate::{
     error::{Cause, Result},
     grid::{Board, Direction, Order},
     motion::Status,
-    trace::{Stepwise, Trace},
+    trace::Trace,
 };
-
-/// How to search a maze.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, EnumString, VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// The tutorial's depth-first search. Its route is seldom the shortest.
-    #[default]
-    Backtrack,
-    /// Breadth-first search.
-    Bfs,
-    /// A* with the Manhattan distance.
-    Astar,
-    /// The fastest exact search. It ignores the order of directions.
-    Shortest,
-}
 
 /// How to search. Start from `Options::default()` and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,54 +70,31 @@ pub fn solve(board: &Board, options: Options) -> Solution {
 
 /// Records a search step by step. `Shortest` works from both ends at once and has no trace.
 pub fn trace(board: &Board, Options { algorithm, order }: Options) -> Result<Trace> {
-    match algorithm {
-        Algorithm::Backtrack => Ok(Trace::record(Backtrack::new(board, order), board.start)),
-        Algorithm::Bfs => Ok(Trace::record(Explore::<Queue>::new(board, order), board.start)),
-        Algorithm::Astar => Ok(Trace::record(Explore::<TwoStacks>::new(board, order), board.start)),
-        Algorithm::Shortest => {
-            Err(Cause::bad_value("algorithm", "backtrack, bfs or astar", algorithm).into())
-        }
-    }
+    let Some(record) = algorithm.descriptor().record else {
+        let traced = Algorithm::VARIANTS.iter().filter(|other| other.has_trace());
+        let names: Vec<_> = traced.map(Algorithm::to_string).collect();
+        let expected = format!("one of {}", names.join(", "));
+        return Err(Cause::bad_value("algorithm", &expected, algorithm).into());
+    };
+    Ok(record(board, order))
 }
 
 /// A search that runs a budget of steps at a time.
-pub struct Search(Engine);
-
-enum Engine {
-    Backtrack(Backtrack),
-    Bfs(Explore<Queue>),
-    Astar(Explore<TwoStacks>),
-    Shortest(Box<Bidirectional>),
-}
+pub struct Search(Box<dyn Resumable>);
 
 impl Search {
     /// Prepares a search.
     pub fn new(board: &Board, Options { algorithm, order }: Options) -> Self {
-        Self(match algorithm {
-            Algorithm::Backtrack => Engine::Backtrack(Backtrack::new(board, order)),
-            Algorithm::Bfs => Engine::Bfs(Explore::new(board, order)),
-            Algorithm::Astar => Engine::Astar(Explore::new(board, order)),
-            Algorithm::Shortest => Engine::Shortest(Box::new(Bidirectional::new(board))),
-        })
+        Self((algorithm.descriptor().begin)(board, order))
     }
 
     /// Makes about this many more steps, and returns whether the search is over.
     pub fn advance(&mut self, steps: u64) -> bool {
-        match &mut self.0 {
-            Engine::Backtrack(search) => search.advance(steps),
-            Engine::Bfs(search) => search.advance(steps),
-            Engine::Astar(search) => search.advance(steps),
-            Engine::Shortest(search) => search.advance(steps),
-        }
+        self.0.resume(steps)
     }
 
     /// What is known so far.
     pub fn solution(&self) -> Solution {
-        match &self.0 {
-            Engine::Backtrack(search) => search.solution(),
-            Engine::Bfs(search) => search.solution(),
-            Engine::Astar(search) => search.solution(),
-            Engine::Shortest(search) => search.solution(),
-        }
+        self.0.solution()
     }
 }

@@ -5,6 +5,7 @@
 //! those; then a bit for each cell, lowest bit first, as raw deflate if that is shorter.
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use strum::VariantArray;
 
 use super::{Link, Mode, Settings};
 use crate::{
@@ -18,11 +19,7 @@ const MAZE: u64 = 1;
 const DEFLATED: u64 = 2;
 const COMPRESSION_LEVEL: u8 = 6;
 
-// A setting's number is its position in one of these lists.
-const MAZE_ALGORITHMS: [Algorithm; 4] =
-    [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::Astar, Algorithm::Shortest];
-const CURLING_ALGORITHMS: [curling::Algorithm; 2] =
-    [curling::Algorithm::Pruning, curling::Algorithm::Exhaustive];
+/// A mode's number is its position here. Each algorithm knows its own number.
 const MODES: [Mode; 3] = [Mode::Edit, Mode::Play, Mode::Watch];
 
 /// Limit, algorithm, order, mode, step and comparison, in the order of their bits in the mask.
@@ -89,26 +86,20 @@ fn take_number(bytes: &mut &[u8]) -> Option<u64> {
     Some(digits.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
 }
 
-fn position<T: PartialEq>(list: &[T], item: Option<T>) -> Option<u64> {
-    list.iter().position(|other| Some(other) == item.as_ref()).map(|index| index as u64)
-}
-
 fn to_numbers(kind: Kind, settings: &Settings) -> SettingNumbers {
-    let (mode, step) = (position(&MODES, settings.mode), settings.step.map(u64::from));
+    let mode = MODES.iter().position(|&mode| Some(mode) == settings.mode).map(|index| index as u64);
+    let step = settings.step.map(u64::from);
     if kind == Kind::Curling {
         let limit = settings.max_throws.map(|limit| limit.map_or(0, |limit| u64::from(limit) + 1));
         let [algorithm, compare] = [settings.curling_algorithm, settings.curling_compare]
-            .map(|a| position(&CURLING_ALGORITHMS, a));
+            .map(|algorithm| algorithm.map(curling::Algorithm::link_number));
         return [limit, algorithm, None, mode, step, compare];
     }
-    let compare = settings.compare.and_then(|other| {
-        Some(
-            u64::from(other.order.to_byte()) << 4
-                | position(&MAZE_ALGORITHMS, Some(other.algorithm))?,
-        )
-    });
+    let compare = settings
+        .compare
+        .map(|other| u64::from(other.order.to_byte()) << 4 | other.algorithm.link_number());
     let order = settings.order.map(|order| order.to_byte().into());
-    [None, position(&MAZE_ALGORITHMS, settings.algorithm), order, mode, step, compare]
+    [None, settings.algorithm.map(Algorithm::link_number), order, mode, step, compare]
 }
 
 /// `None` if a number stands for nothing.
@@ -119,25 +110,25 @@ fn from_numbers(
     fn meaning<T>(number: Option<u64>, read: impl Fn(u64) -> Option<T>) -> Option<Option<T>> {
         number.map_or(Some(None), |number| read(number).map(Some))
     }
-    fn item<T: Copy>(list: &[T], number: u64) -> Option<T> {
-        list.get(usize::try_from(number).ok()?).copied()
-    }
+    let curling_algorithm =
+        |n| curling::Algorithm::VARIANTS.iter().copied().find(|a| a.link_number() == n);
+    let maze_algorithm = |n| Algorithm::VARIANTS.iter().copied().find(|a| a.link_number() == n);
     let read_order = |number: u64| Order::from_byte(number.try_into().ok()?);
 
     let mut settings = Settings {
-        mode: meaning(mode, |n| item(&MODES, n))?,
+        mode: meaning(mode, |n| MODES.get(usize::try_from(n).ok()?).copied())?,
         step: meaning(step, |n| n.try_into().ok())?,
         ..Settings::default()
     };
     if kind == Kind::Curling {
         settings.max_throws = meaning(limit, |n| meaning(n.checked_sub(1), |n| n.try_into().ok()))?;
-        settings.curling_algorithm = meaning(algorithm, |n| item(&CURLING_ALGORITHMS, n))?;
-        settings.curling_compare = meaning(compare, |n| item(&CURLING_ALGORITHMS, n))?;
+        settings.curling_algorithm = meaning(algorithm, curling_algorithm)?;
+        settings.curling_compare = meaning(compare, curling_algorithm)?;
     } else {
-        settings.algorithm = meaning(algorithm, |n| item(&MAZE_ALGORITHMS, n))?;
+        settings.algorithm = meaning(algorithm, maze_algorithm)?;
         settings.order = meaning(order, read_order)?;
         settings.compare = meaning(compare, |n| {
-            Some(maze::Options::new(item(&MAZE_ALGORITHMS, n & 15)?, read_order(n >> 4)?))
+            Some(maze::Options::new(maze_algorithm(n & 15)?, read_order(n >> 4)?))
         })?;
     }
     Some(settings)

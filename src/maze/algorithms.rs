@@ -1,0 +1,108 @@
+//! The maze searches by name. A new one is a file of its own, and a variant and an entry here.
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use serde::Serialize;
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use super::{
+    Solution, astar::TwoStacks, backtrack::Backtrack, bfs::Queue, bidirectional::Bidirectional,
+    explore::Explore,
+};
+use crate::{
+    grid::{Board, Order},
+    trace::Trace,
+};
+
+/// How to search a maze.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Depth-first search that stops at its first arrival. Its route is seldom the shortest.
+    #[default]
+    Backtrack,
+    /// Breadth-first search.
+    Bfs,
+    /// A* with the Manhattan distance.
+    Astar,
+    /// The fastest exact search. It ignores the order of directions.
+    Shortest,
+}
+
+/// What lets a caller take a boxed search to another thread, or across a panic.
+pub(super) trait Shareable: Send + Sync + UnwindSafe + RefUnwindSafe {}
+
+impl<T: Send + Sync + UnwindSafe + RefUnwindSafe> Shareable for T {}
+
+/// A search in progress.
+pub(super) trait Resumable: Shareable {
+    /// Makes about this many more steps, and returns whether the search is over.
+    fn resume(&mut self, steps: u64) -> bool;
+
+    fn solution(&self) -> Solution;
+}
+
+/// All that the rest of the crate knows of an algorithm.
+pub(super) struct Descriptor {
+    /// Below 16, and never changed once released.
+    link_number: u64,
+    is_exact: bool,
+    pub begin: fn(&Board, Order) -> Box<dyn Resumable>,
+    pub record: Option<fn(&Board, Order) -> Trace>,
+}
+
+/// The descriptor of a search that goes a step at a time, from the function that prepares it.
+macro_rules! stepwise {
+    ($new:expr, link_number: $number:expr, is_exact: $is_exact:expr) => {
+        Descriptor {
+            link_number: $number,
+            is_exact: $is_exact,
+            begin: |board, order| Box::new($new(board, order)),
+            record: Some(|board, order| Trace::record($new(board, order), board.start)),
+        }
+    };
+}
+
+impl Algorithm {
+    pub(super) fn descriptor(self) -> Descriptor {
+        match self {
+            Self::Backtrack => stepwise!(Backtrack::new, link_number: 0, is_exact: false),
+            Self::Bfs => stepwise!(Explore::<Queue>::new, link_number: 1, is_exact: true),
+            Self::Astar => stepwise!(Explore::<TwoStacks>::new, link_number: 2, is_exact: true),
+            Self::Shortest => Descriptor {
+                link_number: 3,
+                is_exact: true,
+                begin: |board, _| Box::new(Bidirectional::new(board)),
+                record: None,
+            },
+        }
+    }
+
+    /// Whether its route is always a shortest one.
+    pub fn is_exact(self) -> bool {
+        self.descriptor().is_exact
+    }
+
+    /// Whether [`trace`](super::trace) can record it.
+    pub fn has_trace(self) -> bool {
+        self.descriptor().record.is_some()
+    }
+
+    pub(crate) fn link_number(self) -> u64 {
+        self.descriptor().link_number
+    }
+}
