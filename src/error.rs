@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::grid::{Cell, End, Kind};
 
@@ -11,7 +11,7 @@ use crate::grid::{Cell, End, Kind};
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What was wrong. A variant's name in snake case is its code, and its fields are its details.
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Cause {

@@ -17,6 +17,7 @@ pub mod check;
 pub mod curling;
 mod error;
 pub mod format;
+mod game;
 mod grid;
 pub mod maze;
 mod motion;
@@ -29,5 +30,6 @@ mod wasm;
 pub use wasm::exports;
 
 pub use error::{Error, Place, Result};
+pub use game::{Game, GameStatus};
 pub use grid::{Board, Cell, Direction, Draft, Grid, Kind, Order, Puzzle};
 pub use motion::{Hint, Motion, Outcome, Status};

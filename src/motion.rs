@@ -1,12 +1,14 @@
 //! What a move did, in the same terms for both puzzles, so that one page can draw either.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use crate::grid::{Cell, Direction};
 
 /// How a move ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
     /// The stone or the walker came to rest.
@@ -52,8 +54,9 @@ pub(crate) fn play_out(
 }
 
 /// What a search has established.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {
     /// There is a route. In curling it is proved to have the fewest throws.

@@ -1,10 +1,12 @@
 //! Reads a program's output: a whole number on each line, with remarks on anything else.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 /// Something about the form of an output that the judge would reject. `Display` says it in words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, VariantNames)]
 #[serde(tag = "code", content = "details", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its documentation")]
 pub enum Remark {

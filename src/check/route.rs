@@ -1,12 +1,14 @@
 //! Checks a route that someone has typed, and finds the first throw that breaks a rule.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use crate::{curling::Rink, grid::Direction, motion::Outcome};
 
 /// What became of a route. Throws are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(tag = "verdict", content = "throw", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// It reaches the goal with its last throw, which is this one.

@@ -1,6 +1,7 @@
 //! What a puzzle maker wants to know: par, the number of best routes, and the blocks that idle.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use super::{Options, Rink, ida_star::IdaStar, solve};
 use crate::{
@@ -10,8 +11,9 @@ use crate::{
 };
 
 /// Why a board has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Obstacle {
     /// Every first throw is refused or leaves the board.

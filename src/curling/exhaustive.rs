@@ -1,4 +1,4 @@
-//! The tutorial's search: depth-first through every sequence of throws up to the limit.
+//! Depth-first search through every sequence of throws up to the limit.
 //!
 //! It prunes nothing, so the shortest route that it meets is the shortest there is. It marks no
 //! cell as visited either: the same cell with other blocks standing is another position.
@@ -10,9 +10,8 @@ use crate::{
     trace::{Event, PENDING_SHOWN, Pending, Snapshot, Step, Stepwise},
 };
 
-/// The order in which the tutorial tries its throws.
-pub(super) const ORDER: Order =
-    Order([Direction::Right, Direction::Left, Direction::Up, Direction::Down]);
+/// The order in which the searches try their throws.
+pub const ORDER: Order = Order([Direction::Right, Direction::Left, Direction::Up, Direction::Down]);
 
 #[derive(Clone)]
 pub(super) struct Exhaustive {

@@ -14,7 +14,8 @@ mod sheet;
 mod stop_bound;
 
 pub use analysis::{Analysis, Obstacle, analyse, idle_blocks};
+pub use exhaustive::ORDER;
 pub use generate::{Generator, Recipe, generate};
 pub use hint::hint;
-pub use rules::Rink;
+pub use rules::{Rink, restored_block};
 pub use search::{Algorithm, Options, Search, Solution, solve, trace};

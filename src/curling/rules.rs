@@ -4,6 +4,7 @@ use crate::{
     error::{Error, Result},
     grid::{Board, Cell, Direction, Kind, Puzzle},
     motion::{Motion, Outcome, play_out},
+    trace::{Event, Step},
 };
 
 /// A board that is legal for curling. Throwing moves its start, which is where the stone lies.
@@ -82,6 +83,12 @@ impl TryFrom<Puzzle> for Rink {
     fn try_from(puzzle: Puzzle) -> Result<Self> {
         Self::new(puzzle.into_board()?)
     }
+}
+
+/// The block that a step of a search puts back: the one that had stopped the throw now undone.
+pub fn restored_block(step: &Step) -> Option<Cell> {
+    let direction = step.direction.filter(|_| step.event == Event::Return)?;
+    Some(step.from.step(direction))
 }
 
 /// The cells that a throw slides into, in order.

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use serde::Serialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::grid::{Cell, Kind};
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Assumption {

@@ -42,7 +42,7 @@ pub fn write_puzzles(puzzles: &[Puzzle], format: Format) -> Result<String> {
     })
 }
 
-/// Writes the marks of backtracking as the tutorial prints them, a row a line.
+/// Writes the marks of backtracking as digits, a row a line.
 pub fn write_marks(marks: &[u8], width: usize) -> String {
     marks.chunks(width.max(1)).map(|row| digits(row, " ") + "\n").collect()
 }

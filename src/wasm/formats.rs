@@ -91,7 +91,7 @@ pub fn write_puzzles(
     format::write_puzzles(&puzzles, from_js::choice(format, "format")?)
 }
 
-/// Writes the marks of backtracking as the tutorial prints them.
+/// Writes the marks of backtracking as digits, a row a line.
 #[wasm_bindgen]
 pub fn write_marks(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] marks: &JsValue,

@@ -1,8 +1,9 @@
 //! The JavaScript exports: a thin shell that checks values coming in and converts those going out.
 //!
-//! The TypeScript types are in `types.d.ts`, and a test checks real results against them.
+//! The TypeScript types are in `types.d.ts` and `unions`, and a test checks real results against them.
 
 mod checking;
+mod describing;
 mod formats;
 mod from_js;
 mod generating;
@@ -11,6 +12,7 @@ mod playing;
 mod solving;
 mod to_js;
 mod tracing;
+mod unions;
 
 use wasm_bindgen::prelude::*;
 

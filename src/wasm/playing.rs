@@ -8,7 +8,7 @@ use super::{
     to_js::{Returned, to_js},
 };
 use crate::{
-    Kind,
+    Direction, Game, Kind, Motion, Puzzle,
     curling::{self, Rink},
     error::Result,
     maze,
@@ -24,10 +24,27 @@ pub fn play_moves(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Moves")] moves: &JsValue,
 ) -> Returned {
+    to_js(&replay(from_js::puzzle(puzzle)?, &from_js::moves(moves)?)?)
+}
+
+/// Plays moves as a game: says which were made, and whether it is won, lost or still going on.
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn play_game(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Moves")] moves: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Pick<SearchLimits, \"maxThrows\">")]
+    options: &JsValue,
+) -> Returned {
     let (puzzle, moves) = (from_js::puzzle(puzzle)?, from_js::moves(moves)?);
-    to_js(&match puzzle.kind() {
-        Kind::Curling => Rink::try_from(puzzle)?.replay(&moves),
-        Kind::Maze => maze::replay(&puzzle.into_board()?, &moves),
+    let max_throws = Options::new(options, &["maxThrows"])?.curling()?.max_throws;
+    let limit = max_throws.filter(|_| puzzle.kind() == Kind::Curling);
+    to_js(&Game::new(replay(puzzle, &moves)?, limit))
+}
+
+fn replay(puzzle: Puzzle, moves: &[Direction]) -> Result<Vec<Motion>> {
+    Ok(match puzzle.kind() {
+        Kind::Curling => Rink::try_from(puzzle)?.replay(moves),
+        Kind::Maze => maze::replay(&puzzle.into_board()?, moves),
     })
 }
 
@@ -55,7 +72,8 @@ pub fn analyse_curling(
     to_js(&curling::analyse(&from_js::rink(board)?, search_options(options)?))
 }
 
-/// The blocks whose removal changes neither par nor the number of best routes; null if unknown.
+/// The idle blocks, or null if they cannot be worked out. A block is idle if the board has the same
+/// par and as many best routes without it.
 #[wasm_bindgen(unchecked_return_type = "Cell[] | null")]
 pub fn find_idle_blocks(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,

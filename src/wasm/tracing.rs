@@ -10,7 +10,7 @@ use super::{
     to_js::{Bytes, Js, Returned, to_js},
 };
 use crate::{
-    Kind, Motion, curling,
+    Cell, Kind, Motion, curling,
     error::Result,
     maze,
     trace::{self, Event, Pending, Step},
@@ -25,6 +25,7 @@ struct Frame<'a> {
     entered: Option<Bytes<'a>>,
     numbers: Option<Js>,
     throws: &'a [Motion],
+    restored: Option<Cell>,
     pending: &'a [Pending],
     pending_count: usize,
     visited: u64,
@@ -34,7 +35,7 @@ struct Frame<'a> {
 
 /// Every step of one search. Step 0 is the state before it begins.
 #[wasm_bindgen]
-pub struct Trace(trace::Trace);
+pub struct Trace(trace::Trace, Kind);
 
 #[wasm_bindgen]
 impl Trace {
@@ -45,7 +46,8 @@ impl Trace {
         #[wasm_bindgen(unchecked_optional_param_type = "TraceOptions")] options: &JsValue,
     ) -> Result<Self> {
         let puzzle = from_js::puzzle(puzzle)?;
-        Ok(Self(match puzzle.kind() {
+        let kind = puzzle.kind();
+        let trace = match kind {
             Kind::Curling => curling::trace(
                 &puzzle.try_into()?,
                 Options::new(options, &["algorithm", "maxThrows"])?.curling()?,
@@ -54,7 +56,8 @@ impl Trace {
                 &puzzle.into_board()?,
                 Options::new(options, &["algorithm", "order"])?.maze()?,
             )?,
-        }))
+        };
+        Ok(Self(trace, kind))
     }
 
     /// The number of the last step.
@@ -94,6 +97,7 @@ impl Trace {
             numbers: (!state.numbers.is_empty())
                 .then(|| Js(Uint32Array::from(&state.numbers[..]).into())),
             throws: &state.throws,
+            restored: curling::restored_block(&step).filter(|_| self.1 == Kind::Curling),
             pending: &state.pending,
             pending_count: state.pending_count,
             visited: state.visited,

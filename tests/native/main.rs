@@ -6,6 +6,7 @@ mod check;
 mod cli;
 mod conformance;
 mod curling;
+mod game;
 mod generate;
 mod links;
 mod maze;

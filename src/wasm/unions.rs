@@ -1,0 +1,34 @@
+//! Writes the TypeScript union of each enum's names at compile time, so that the two cannot drift.
+
+use const_str::{concat, join};
+use strum::VariantNames;
+use wasm_bindgen::prelude::*;
+
+use crate::{check, curling, error, format, maze, trace};
+
+macro_rules! unions {
+    ($($name:literal = $enum:ty,)*) => {
+        concat!($("export type ", $name, " = \"", join!(<$enum>::VARIANTS, "\" | \""), "\";\n",)*)
+    };
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const UNIONS: &str = unions! {
+    "CurlingAlgorithm" = curling::Algorithm,
+    "ErrorCode" = error::Cause,
+    "Format" = format::Format,
+    "GameStatus" = crate::GameStatus,
+    "Kind" = crate::Kind,
+    "MazeAlgorithm" = maze::Algorithm,
+    "MazeMethod" = maze::Method,
+    "Mistake" = check::Mistake,
+    "Mode" = format::Mode,
+    "NoteCode" = format::Assumption,
+    "Obstacle" = curling::Obstacle,
+    "Ones" = format::Ones,
+    "Outcome" = crate::Outcome,
+    "RemarkCode" = check::Remark,
+    "Status" = crate::Status,
+    "StepEvent" = trace::Event,
+    "Verdict" = check::Verdict,
+};
