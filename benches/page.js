@@ -2,11 +2,13 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { encode_link, generate_maze, parse_puzzles } from "curlmaze";
+import { SITE } from "../scripts/lib/files.js";
 import { findBrowser, setUpBrowser } from "../scripts/lib/setup.js";
-import { SITE } from "../scripts/lib/site.js";
 import { serve } from "../scripts/package/serve.js";
+import { rules } from "../www/engine/rules.js";
 import { line } from "../www/model/board.js";
 import { Editor } from "../www/model/editor.js";
+import { puzzleType, settingsFrom } from "../www/model/puzzles/index.js";
 import { median, ms, round, table } from "./tools.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -42,6 +44,25 @@ async function scribble(page) {
   await page.mouse.up();
 }
 
+/**
+ * The time from a click on Cancel, during a search, until the worker answers.
+ * @param {Page} page
+ */
+const timeCancel = (page) =>
+  page.getByRole("button", { name: "Cancel" }).evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        const { postMessage } = Worker.prototype;
+        /** @param {unknown} message */
+        Worker.prototype.postMessage = function (message) {
+          const began = performance.now();
+          this.addEventListener("message", ({ data }) => "result" in data && resolve(performance.now() - began));
+          postMessage.call(this, message);
+        };
+        /** @type {HTMLElement} */ (button).click();
+      }),
+  );
+
 export async function benchPage() {
   setUpBrowser();
   const [{ server, url }, browser] = [await serve(SITE, 0), await chromium.launch({ executablePath: findBrowser() })];
@@ -50,27 +71,27 @@ export async function benchPage() {
   async function open(puzzle) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     await page.goto(url);
-    await page.getByRole("button", { name: "Import" }).click();
+    /** @param {string} name */
+    const click = (name) => page.getByRole("button", { name, exact: true }).click();
+    for (const name of ["Open", "Import"]) await click(name);
     await page.setInputFiles("[type=file]", {
       name: "link",
       mimeType: "text/plain",
       buffer: Buffer.from(encode_link(puzzle)),
     });
-    /** @param {string} name */
-    const click = (name) => page.getByRole("button", { name, exact: true }).click();
-    await click("Open");
+    await click("Open it");
     return { page, click };
   }
 
   for (const side of [1024, 4096]) {
     const { page, click } = await open({ kind: "maze", board: generate_maze({ width: side, height: side, seed: 1 }) });
-    await page.getByRole("status").getByText("steps").waitFor();
+    await page.getByRole("status").getByText("moves").waitFor();
     await page.waitForTimeout(side / 2);
     await click("Solve");
     rows.push(await measure(page, `${side} a side: playback`, () => page.waitForTimeout(2000)));
     rows.push(await measure(page, `${side} a side: painting`, () => scribble(page)));
     rows.push(await measure(page, `${side} a side: while it searches`, () => page.waitForTimeout(side / 2)));
-    for (const name of ["Pan", "Zoom in", "Zoom in", "Zoom in"]) await click(name);
+    for (const name of ["Drag to pan", "Zoom in", "Zoom in", "Zoom in"]) await click(name);
     rows.push(await measure(page, `${side} a side: panning`, () => scribble(page)));
     await page.close();
   }
@@ -83,29 +104,19 @@ export async function benchPage() {
         .getByLabel("No limit")
         .check()
         .then(() => click("Keep searching"))
-        .then(() => page.waitForTimeout(800)),
+        .then(() => page.waitForTimeout(500)),
     ),
   );
-  const cancelling = await page.evaluate(async (puzzle) => {
-    const { Engine } = await import(`${location.origin}/engine/client.js`);
-    const [engine, stop] = [new Engine(), new AbortController()];
-    const board = { ...puzzle?.board, cells: Uint8Array.from(Object.values(puzzle?.board.cells ?? [])) };
-    await new Promise((onProgress) =>
-      engine.call("solveCurling", [1, board, { maxThrows: null }, 1e9], { signal: stop.signal, onProgress }),
-    );
-    const began = performance.now();
-    stop.abort();
-    await engine.call("ready", []);
-    return performance.now() - began;
-  }, hard);
+  const cancelling = await timeCancel(page);
   await browser.close();
   server.close();
   table("The page", [["Work", "Frames a second", "Median frame", "Task over 50 ms"], ...rows]);
 
+  const type = puzzleType("maze", { rules });
   const editor = new Editor(
-    "maze",
+    type,
     { width: 4096, height: 4096, cells: new Uint8Array(2 ** 24), start: null, goal: null },
-    () => {},
+    settingsFrom(type),
   );
   for (let row = 0; row < 1000; row++) {
     editor.paint(line({ row, col: 0 }, { row, col: 99 }), true);

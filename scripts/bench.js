@@ -1,4 +1,4 @@
 import { build } from "./lib/site.js";
 
-build();
+await build();
 await import("../benches/main.js");

@@ -1,3 +1,3 @@
 import { build } from "./lib/site.js";
 
-build();
+await build();

@@ -1,5 +1,9 @@
+import { SITE } from "./lib/files.js";
+import { liveSite } from "./lib/live.js";
 import { build } from "./lib/site.js";
+import { buildWasm } from "./lib/wasm.js";
 
-build();
+await build();
 // Imported only now, because the set-up above installs the server.
-await import("./package/playground.js");
+const { servePlayground } = await import("./package/command.js");
+await servePlayground(liveSite(SITE, buildWasm));

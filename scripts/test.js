@@ -5,7 +5,7 @@ import { setUpBrowser, setUpLinters } from "./lib/setup.js";
 import { ROOT, run, say } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 
-build();
+await build();
 setUpLinters();
 setUpBrowser();
 

@@ -1,23 +1,34 @@
 // Keeps one whole release for offline use. A new one waits until the page asks for it, so old and
 // new files never mix. The build writes the list of files, with their hashes, to pkg/release.js.
+//
+// Under `npm start` the release is "live": each file comes from the server while that is up, so an
+// edit shows on reload, and the copy is used only when it is not.
 importScripts("pkg/release.js");
 
-const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: { id: string, files: Record<string, string> } }} */ (
-  /** @type {unknown} */ (self)
-);
+/** @typedef {{ id: string, files: Record<string, string>, isLive?: boolean }} Release */
+
+const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
+const { id, files, isLive } = worker.RELEASE;
 // Several copies of the site can share an origin, each under its own path.
 const PREFIX = `curlmaze ${scope} `;
-const CACHE = PREFIX + worker.RELEASE.id;
+const CACHE = PREFIX + id;
+
+/**
+ * A fresh response forgets any redirect, which a browser would refuse for the page itself.
+ * @type {(address: string, response: Response) => Promise<void>}
+ */
+const keep = async (address, response) =>
+  (await caches.open(CACHE)).put(address, new Response(response.body, response));
 
 async function store() {
-  const files = Object.entries(worker.RELEASE.files);
-  const responses = await Promise.all(files.map(([path, integrity]) => fetch(path, { integrity, cache: "no-cache" })));
-  const cache = await caches.open(CACHE);
-  // A fresh response forgets any redirect, which a browser would refuse for the page itself.
+  // If any file fails, the worker is not installed, and so its cache is never read.
   await Promise.all(
-    responses.map((response, index) => cache.put(files[index]?.[0] ?? "", new Response(response.body, response))),
+    Object.entries(files).map(async ([path, integrity]) =>
+      keep(path, await fetch(path, { integrity, cache: "no-cache" })),
+    ),
   );
+  if (isLive) await worker.skipWaiting();
 }
 
 async function dropOthers() {
@@ -28,10 +39,11 @@ async function dropOthers() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "");
-  return (
-    (await caches.match(address === scope ? `${scope}index.html` : address, { cacheName: CACHE })) ?? fetch(request)
-  );
+  const path = request.url.replace(/[?#].*/, "");
+  const address = path === scope ? `${scope}index.html` : path;
+  const latest = isLive ? await fetch(request).catch(() => null) : null;
+  if (latest?.ok) keep(address, latest.clone()).catch(() => {});
+  return latest ?? (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));

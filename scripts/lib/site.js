@@ -1,74 +1,53 @@
-// Builds www/pkg, which makes www/ a whole site.
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+// Builds www/pkg and www/app, which make www/ a whole site.
+import { readdirSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { bundle } from "./bundle.js";
+import { digest, filesIn, SITE } from "./files.js";
 import { setUpBuild } from "./setup.js";
-import { attempt, fail, ROOT, say } from "./shell.js";
-
-export const SITE = join(ROOT, "www");
-const WASM = join(SITE, "pkg", "curlmaze_bg.wasm");
-const STAMP = join(ROOT, "target", "site-stamp");
-
-/**
- * @param {string} path
- * @returns {string[]}
- */
-function filesIn(path) {
-  if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !name.startsWith("."));
-  return names.sort().flatMap((name) => filesIn(join(path, name)));
-}
-
-/** @param {string[]} files */
-function digest(files) {
-  return files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("base64");
-}
+import { fail } from "./shell.js";
+import { buildWasm } from "./wasm.js";
 
 /**
  * The files that a visitor's browser keeps.
  * @param {string} site
  */
 export function siteFiles(site) {
-  return filesIn(site).filter((file) => !/(\.d\.ts|[/\\]sw\.js|[/\\]release\.js)$/.test(file));
+  const loose = readdirSync(site).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
+  const files = [...loose.sort(), "app", "pkg/curlmaze_bg.wasm"].flatMap((path) => filesIn(join(site, path)));
+  return files.filter((file) => !/\.(map|txt)$/.test(file));
 }
 
 /**
- * Lists each file with its hash, so that the service worker stores one whole release or nothing.
+ * The script that tells the service worker what to keep. A built release lists each file's hash, so
+ * that it is stored whole or not at all. A live one has none, since its files change.
+ * @param {string} site
+ * @param {{ isLive: boolean }} options
+ */
+export function releaseScript(site, { isLive }) {
+  const paths = siteFiles(site);
+  const files = paths.map((file) => [
+    relative(site, file).replaceAll("\\", "/"),
+    isLive ? "" : `sha256-${digest([file])}`,
+  ]);
+  const release = isLive ? { id: "live", isLive } : { id: digest(paths) };
+  return `self.RELEASE = ${JSON.stringify({ ...release, files: Object.fromEntries(files) }, null, 2)};\n`;
+}
+
+/**
+ * Builds the page around a wasm module that is already there.
  * @param {string} site
  */
-export function writeRelease(site) {
-  const paths = siteFiles(site);
-  const files = paths.map((file) => [relative(site, file).replaceAll("\\", "/"), `sha256-${digest([file])}`]);
-  const release = { id: digest(paths), files: Object.fromEntries(files) };
-  writeFileSync(join(site, "pkg", "release.js"), `self.RELEASE = ${JSON.stringify(release, null, 2)};\n`);
+export async function buildPage(site) {
+  await bundle(site);
+  writeFileSync(join(site, "pkg", "release.js"), releaseScript(site, { isLive: false }));
 }
 
-/** Hides the module's raw exports, which are no part of the interface and have no exact types. */
-function tidyTypes() {
-  const path = join(SITE, "pkg", "curlmaze.d.ts");
-  const types = readFileSync(path, "utf8").replace(
-    /(?<=interface InitOutput \{)[\s\S]*?\n\}/,
-    "\n    readonly memory: WebAssembly.Memory;\n}",
-  );
-  writeFileSync(path, `/// <reference lib="esnext.disposable" />\n${types}`);
-  rmSync(`${WASM}.d.ts`, { force: true });
-}
-
-export function build() {
+export async function build() {
   setUpBuild();
-  const sources = ["src", "Cargo.toml", "Cargo.lock", ".cargo/config.toml"].flatMap((path) =>
-    filesIn(join(ROOT, path)),
-  );
-  const stamp = () => digest([...sources, WASM]);
-  if (!existsSync(WASM) || !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stamp()) {
-    say("Building the wasm module");
-    const output = ["--target", "web", "--out-dir", "www/pkg", "--no-pack", "--no-gitignore"];
-    if (!attempt("wasm-pack", "build", ...output, "--", "--no-default-features", "--features", "js")) {
-      fail("The wasm build failed.");
-    }
-    tidyTypes();
-    mkdirSync(dirname(STAMP), { recursive: true });
-    writeFileSync(STAMP, stamp());
+  try {
+    buildWasm();
+    await buildPage(SITE);
+  } catch (error) {
+    fail(error instanceof Error ? error.message : String(error));
   }
-  writeRelease(SITE);
 }

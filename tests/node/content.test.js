@@ -1,15 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { find_maze_path, Trace } from "curlmaze";
+import { describe_puzzle, find_maze_path, Trace } from "curlmaze";
 import { en } from "../../www/i18n/en.js";
-import { zh } from "../../www/i18n/zh.js";
+import { chooseLanguage, LANGUAGES, t } from "../../www/i18n/index.js";
+import { ALGORITHMS, tell } from "../../www/model/algorithms/index.js";
 import { fromDrawing, HEADINGS } from "../../www/model/board.js";
 import { EXAMPLES } from "../../www/model/examples.js";
 import { LEVELS, levelOf } from "../../www/model/levels.js";
-import { LINES, sentenceKey } from "../../www/model/narration.js";
+import { KINDS } from "../../www/model/puzzles/index.js";
+import { drawingOf } from "./stand-ins.js";
 
-const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8");
+const declarations = readFileSync(new URL("../../www/pkg/curlmaze.d.ts", import.meta.url), "utf8");
+const union = (name) => JSON.parse(`[${declarations.match(`type ${name} = (.*);`)[1].replaceAll("|", ",")}]`);
 
 /** The lengths of all winning routes, by a search that shares nothing with the solver. */
 function wins(drawing, limit = 12) {
@@ -39,16 +42,16 @@ test("each level has its par and one best route", () => {
   assert.equal(LEVELS.length, 20);
   for (const { id, par, drawing } of LEVELS) {
     assert.deepEqual(wins(drawing, par), [par], id);
-    assert.equal(levelOf(fromDrawing(drawing)), id);
+    assert.equal(levelOf({ kind: "curling", board: fromDrawing(drawing) }).id, id);
   }
 });
 
 test("the examples are what their titles say", () => {
   assert.deepEqual(
-    ["ten", "eleven", "no_route"].map((id) => wins(EXAMPLES[id].drawing)[0]),
+    ["ten", "eleven", "no_route"].map((id) => wins(drawingOf(EXAMPLES[id]))[0]),
     [10, 11, undefined],
   );
-  const steps = (id, options) => find_maze_path(fromDrawing(EXAMPLES[id].drawing), options).moves.length;
+  const steps = (id, options) => find_maze_path(EXAMPLES[id].board, options).moves.length;
   assert.deepEqual(
     [steps("first_route"), steps("first_route", { algorithm: "bfs" }), steps("walled_off")],
     [70, 48, 0],
@@ -56,45 +59,55 @@ test("the examples are what their titles say", () => {
   assert.ok(steps("order", { order: "LURD" }) > steps("order"));
 });
 
-test("both languages have every message, with the same values in it", () => {
-  assert.deepEqual(Object.keys(zh), Object.keys(en));
+test("each language has every message, with the same values and a form for each plural", async () => {
   const values = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-  for (const [key, text] of Object.entries(en)) {
-    assert.deepEqual(values(zh[key]), values(text), key);
-    assert.equal(zh[key].split("\n").length, text.split("\n").length, key);
-  }
-});
-
-test("every code of the crate has a message and a type", () => {
-  const enums = [
-    ["error.rs", "Cause", "error"],
-    ["format/note.rs", "Assumption", "note"],
-    ["check/mistake.rs", "Mistake", "mistake"],
-    ["check/answers.rs", "Remark", "remark"],
-    ["check/route.rs", "Verdict", "route"],
-    ["curling/analysis.rs", "Obstacle", "obstacle"],
-  ];
-  for (const [file, name, group] of enums) {
-    const body = source(file).split(`enum ${name} {`)[1].split("\n}")[0];
-    const codes = body
-      .match(/(?<=^ {4})[A-Z]\w+/gm)
-      .map((variant) => variant.replace(/(?<!^)[A-Z]/g, "_$&").toLowerCase());
-    for (const code of codes) {
-      assert.ok(`${group}.${code}` in en, `${group}.${code}`);
-      assert.ok(source("wasm/types.d.ts").includes(`"${code}"`), code);
+  for (const [tag, { load }] of Object.entries(LANGUAGES)) {
+    const messages = await load();
+    const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+    assert.deepEqual(Object.keys(messages), Object.keys(en));
+    for (const [key, text] of Object.entries(messages)) {
+      assert.deepEqual(values(text), values(en[key]), key);
+      assert.equal(text.split("\n").length, en[key].split("\n").length, key);
+      for (const [, forms] of text.matchAll(/\{\w+\|(.*?)\}/g))
+        assert.equal(forms.split("|").length, pluralCategories.length, key);
     }
   }
 });
 
+test("counts take the language's plurals and digits", async () => {
+  const counts = () => [1, 1200].map((count) => t("count.curling", { count }));
+  await chooseLanguage(["fr", "zh-TW"]);
+  assert.deepEqual(counts(), ["1 次投掷", "1,200 次投掷"]);
+  await chooseLanguage(["fr"]);
+  assert.deepEqual(counts(), ["1 throw", "1,200 throws"]);
+});
+
+test("every code of the crate has a message", () => {
+  const groups = {
+    ErrorCode: "error",
+    NoteCode: "note",
+    Mistake: "mistake",
+    RemarkCode: "remark",
+    Verdict: "route",
+    Obstacle: "obstacle",
+  };
+  for (const [name, group] of Object.entries(groups)) {
+    for (const code of union(name)) assert.ok(`${group}.${code}` in en, `${group}.${code}`);
+  }
+});
+
 test("every step of every search has a sentence and a line of pseudocode", () => {
-  for (const { kind, drawing } of Object.values(EXAMPLES)) {
-    for (const algorithm of kind === "maze" ? ["backtrack", "bfs", "astar"] : ["exhaustive", "pruning"]) {
-      const trace = new Trace({ kind, board: fromDrawing(drawing) }, { algorithm });
+  assert.deepEqual(KINDS, union("Kind"));
+  for (const { kind, board } of Object.values(EXAMPLES)) {
+    for (const { name, hasTrace } of describe_puzzle(kind).algorithms) {
+      const { code, watchedAs } = ALGORITHMS[name];
+      assert.equal(hasTrace, !watchedAs, name);
+      const trace = new Trace({ kind, board }, { algorithm: watchedAs ?? name });
       for (let index = 0; index <= trace.steps; index++) {
-        const frame = trace.frame(index);
-        assert.ok(sentenceKey({ algorithm }, frame) in en, sentenceKey({ algorithm }, frame));
-        assert.ok(en[`code.${algorithm}`].split("\n")[LINES[algorithm][frame.step.event]]);
+        const { text, line } = tell(name, trace.frame(index));
+        assert.ok(text in en && en[code].split("\n")[line], `${name}, step ${index}`);
       }
+      trace.free();
     }
   }
 });

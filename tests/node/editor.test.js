@@ -5,7 +5,7 @@ import { fromDrawing, line } from "../../www/model/board.js";
 import { Editor } from "../../www/model/editor.js";
 import { Timeline } from "../../www/model/timeline.js";
 
-const editorOf = (drawing, kind = "maze") => new Editor(kind, fromDrawing(drawing), () => {});
+const editorOf = (drawing) => new Editor({ maxSide: 64 }, fromDrawing(drawing), { maxThrows: 10 });
 
 test("any run of changes undoes and redoes exactly", () => {
   for (let seed = 1; seed <= 200; seed++) {
@@ -24,25 +24,27 @@ test("any run of changes undoes and redoes exactly", () => {
           [["top", "bottom", "left", "right"][roll(4)]]: roll(2) ? -1 - roll(2) : 2,
         }),
       () => editor.clear(),
-      () => editor.replace(fromDrawing("#S G.")),
+      () => editor.configure({ maxThrows: roll(4) }),
+      () => [editor.paint(line(cell(), cell()), true), editor.cancelStroke()],
     ];
-    const states = [structuredClone(editor.board)];
+    const state = () => structuredClone([editor.board, editor.settings, editor.version]);
+    const first = state();
     for (let step = 0; step < 25; step++) {
       changes[roll(changes.length)]();
       editor.endStroke();
     }
-    const last = structuredClone(editor.board);
+    const last = state();
     const undone = [];
     while (editor.canUndo) {
-      undone.push(structuredClone(editor.board));
+      undone.push(state());
       editor.undo();
     }
-    assert.deepEqual(editor.board, states[0]);
+    assert.deepEqual(state(), first);
     while (editor.canRedo) {
       editor.redo();
-      assert.deepEqual(editor.board, undone.pop());
+      assert.deepEqual(state(), undone.pop());
     }
-    assert.deepEqual(editor.board, last);
+    assert.deepEqual(state(), last);
   }
 });
 
@@ -55,7 +57,8 @@ test("rows and columns come and go on any side around the drawing", () => {
   const editor = editorOf("S#. .#G");
   editor.reframe({ top: 1, bottom: 0, left: 1, right: -1 });
   assert.deepEqual(editor.board, fromDrawing("... .S# ..#"));
-  assert.equal(editorOf("SG", "curling").reframe({ top: 0, bottom: 0, left: 0, right: 63 }), false);
+  editor.reframe({ top: 0, bottom: 0, left: 0, right: 62 });
+  assert.equal(editor.board.width, 3);
 });
 
 test("dragging an end over blocks removes only the one that it lands on", () => {
@@ -66,9 +69,9 @@ test("dragging an end over blocks removes only the one that it lands on", () => 
 
 test("history grows with the changes and not with the board", () => {
   const editor = new Editor(
-    "maze",
+    { maxSide: 4096 },
     { width: 2048, height: 2048, cells: new Uint8Array(2 ** 22), start: null, goal: null },
-    () => {},
+    {},
   );
   editor.paint(line({ row: 0, col: 0 }, { row: 0, col: 99 }), true);
   editor.reframe({ top: -1, bottom: 0, left: 0, right: 5 });
@@ -76,13 +79,11 @@ test("history grows with the changes and not with the board", () => {
 });
 
 test("playback runs from one step a second to the whole run in three", () => {
-  const timeline = new Timeline(() => {});
-  timeline.reset(3_000_000);
-  timeline.speed = 0;
+  const timeline = new Timeline({ key: () => 0, length: () => 3_000_000, speed: 0 });
   timeline.play();
   timeline.tick(2);
   assert.equal(timeline.position, 2);
-  timeline.speed = 1;
+  timeline.setSpeed(1);
   timeline.tick(3);
   assert.deepEqual([timeline.step, timeline.isPlaying], [3_000_000, false]);
 });

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as curlmaze from "curlmaze";
-import { SITE, siteFiles } from "../../scripts/lib/site.js";
+import { SITE } from "../../scripts/lib/files.js";
+import { siteFiles } from "../../scripts/lib/site.js";
 
 const { memory } = await curlmaze.default();
 const MEBIBYTE = 2 ** 20;
@@ -58,7 +59,7 @@ test("what is at a limit works", () => {
   assert.ok(memory.buffer.byteLength < 512 * MEBIBYTE);
 });
 
-test("the whole site is at most 400 kB gzipped", () => {
+test("a first visit, with its offline copy, is at most 400 kB gzipped", () => {
   const files = [...siteFiles(SITE), `${SITE}/sw.js`, `${SITE}/pkg/release.js`];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   assert.ok(bytes <= 400_000, `${bytes} bytes`);

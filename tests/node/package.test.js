@@ -71,6 +71,8 @@ test("the types match real results, and have no `any`", () => {
     generate_curling: [board],
     generate_maze: [curlmaze.generate_maze({ width: 5, height: 5, seed: 1 })],
     play_moves: [..."UDLR"].map((move) => curlmaze.play_moves(rink, move)),
+    play_game: [..."UDLR"].map((move) => curlmaze.play_game(rink, move)),
+    describe_puzzle: [curlmaze.describe_puzzle("curling"), curlmaze.describe_puzzle("maze")],
     find_hint: [..."UDLR"].map((move) => curlmaze.find_hint(rink, move)),
     analyse_curling: [curlmaze.analyse_curling(rows), curlmaze.analyse_curling([[2, 1, 3]])],
     find_idle_blocks: [curlmaze.find_idle_blocks(board), curlmaze.find_idle_blocks([[2, 1, 3]])],

@@ -6,12 +6,14 @@ import { serve } from "../../scripts/package/serve.js";
 import { fromDrawing } from "../../www/model/board.js";
 
 export { expect };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const linkOf = (kind, drawing, settings) => `#${encode_link({ kind, board: fromDrawing(drawing), settings })}`;
 
 export class Driver {
   constructor(page, site) {
     Object.assign(this, { page, site, status: page.getByRole("status"), toast: page.getByRole("alert") });
+    this.dialog = page.getByRole("dialog");
     this.canvas = page.locator("main canvas").first();
   }
 
@@ -22,8 +24,9 @@ export class Driver {
     return this;
   }
 
-  button = (name) => this.page.getByRole("button", { name, exact: true });
-  field = (name) => this.page.getByLabel(name).filter({ visible: true }).first();
+  /** A dialog comes last in the page, and so wins over what it covers. */
+  button = (name) => this.page.getByRole("button", { name, exact: true }).last();
+  field = (name) => this.page.getByLabel(name, { exact: true }).filter({ visible: true }).last();
   says = (text) => expect(this.status).toContainText(text);
   frame = () =>
     this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -32,8 +35,23 @@ export class Driver {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Taps twice at the place where a control is, whatever is there by the second time. */
+  async tapTwice(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    for (const _ of [1, 2]) {
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await this.frame();
+    }
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async setNumber(name, number) {
+    await this.field(name).fill(String(number));
+    await this.press("Enter");
   }
 
   async view() {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { encode_link, parse_puzzles } from "curlmaze";
-import { SITE } from "../../scripts/lib/site.js";
+import { SITE } from "../../scripts/lib/files.js";
 import { Driver, expect, linkOf, PHONE, test } from "./driver.js";
 
 const OPEN = "S.... ..... ..... ....G";
@@ -36,15 +36,16 @@ test("the examples say their results in words, and the limit can be changed", as
   for (const [example, result] of [
     ["Exactly ten", "10 throws"],
     ["Never lined up", "No route"],
-    ["The tutorial's maze", "70 steps"],
+    ["A maze of rooms", "70 moves"],
     ["One too many", "None within 10 throws It takes 11"],
   ]) {
-    await app.click("Examples", example);
+    await app.click("Open", example);
     await app.says(result);
   }
   await app.field("No limit").check();
-  await app.says("11 throws That is par, with 1 best route");
-  await app.click("Show idle blocks");
+  await app.says("11 throws The fewest possible, with 1 best route");
+  await app.page.getByText("Advanced").click();
+  await app.field("Show idle blocks").check();
   await expect(app.page.getByText(/\d blocks? (is|are) idle/)).toBeVisible();
 });
 
@@ -54,7 +55,7 @@ test("a fast stroke has no gaps, and undo crosses a resize", async ({ app, page 
   await app.drag([1, 0], [1, 9]);
   await app.says("No route");
   await page.mouse.move(...Object.values(await app.centre(2, 2)));
-  await page.getByText("Rows and columns").click();
+  await page.getByText("Advanced").click();
   await app.click("Add a column on the left", "Remove the bottom row");
   await app.shows(".S.... .##### ......");
   await app.says("Place the goal");
@@ -71,24 +72,24 @@ test("the wheel and the buttons zoom, and Pan does not paint", async ({ app, pag
   await app.canvas.hover();
   await page.mouse.wheel(0, -400);
   await expect.poll(async () => (await app.view()).scale).toBeGreaterThan(fitted.scale);
-  await app.click("Zoom in", "Pan");
+  await app.click("Zoom in", "Drag to pan");
   const zoomed = await app.view();
   await app.drag([2, 2], [2, 3]);
   expect((await app.view()).x).toBeGreaterThan(zoomed.x);
   await app.click("Fit to window");
   expect(await app.view()).toEqual(fitted);
-  await app.says("7 steps");
+  await app.says("7 moves");
 });
 
 test("the keyboard alone can draw, and each cell is announced", async ({ app, page }) => {
   await app.open(linkOf("maze", OPEN));
   while (!(await app.canvas.evaluate((canvas) => canvas === document.activeElement))) await app.press("Tab");
   await app.press("ArrowRight", "Space");
-  await expect(page.locator("#announcer")).toHaveText("row 0, column 1: wall");
+  await expect(page.locator(".announcer")).toHaveText("row 0, column 1: wall");
   await app.press("Shift+ArrowDown", "ArrowRight", "g", "ArrowDown", "Enter", "Control+z");
   await app.shows("S#... .#G.. ..... .....");
   await app.press(".");
-  await expect(page.locator("#announcer")).toHaveText("Step 1, down, to row 1, column 0.");
+  await expect(page.locator(".announcer")).toHaveText("Move 1, down, to row 1, column 0.");
   await app.press("?");
   await expect(page.getByRole("dialog", { name: "Rules and keys" })).toBeVisible();
 });
@@ -96,12 +97,36 @@ test("the keyboard alone can draw, and each cell is announced", async ({ app, pa
 test("a long search reports its bounds, can be cancelled, and goes on to a proof", async ({ app, page }) => {
   const [, hard] = parse_puzzles(readFileSync(new URL("../data/hard.in", import.meta.url))).puzzles;
   await app.open(`#${encode_link({ ...hard, settings: { maxThrows: null } })}`);
-  await app.says(/Not proved yet A route of \d+ throws is known/);
+  await app.says(/Not proved yet\s+A route of \d+ throws is known/);
   await app.click("Keep searching");
   await page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await app.says("Not proved yet");
   await app.click("Keep searching");
-  await app.says("32 throws That is par");
+  await app.says("32 throws The fewest possible");
+});
+
+test("Ctrl+Z in the Width field undoes the resize, and in Watch it does nothing", async ({ app }) => {
+  await app.open(linkOf("maze", "S.#. ..#G"));
+  await app.setNumber("Width", 2);
+  await app.shows("S. ..");
+  await app.press("Control+z");
+  await app.shows("S.#. ..#G");
+  await expect(app.field("Width")).toHaveValue("4");
+  await app.setNumber("Width", 9000);
+  await expect(app.toast).toContainText("Width must be a whole number from 1 to 4,096");
+  await expect(app.field("Width")).toHaveValue("4");
+  await app.drag([0, 1]);
+  await app.click("Watch");
+  await app.press("Control+z", ".");
+  await app.says("Step 1");
+  await app.shows("S##. ..#G");
+});
+
+test("a click that leaves a size field resizes the board and draws nothing", async ({ app }) => {
+  await app.open(linkOf("maze", "S... ...G"));
+  await app.field("Width").fill("5");
+  await app.drag([0, 2]);
+  await app.shows("S.... ...G.");
 });
 
 test("opened from a file, the page says what to do", async ({ page }) => {
@@ -123,6 +148,7 @@ test.describe("on a phone", () => {
     expect((await app.view()).scale).toBeGreaterThan(scale);
     await app.click("Undo");
     await app.shows(OPEN);
+    await expect(app.button("Undo")).toBeDisabled();
     expect(await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
   });
 });

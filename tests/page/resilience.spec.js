@@ -1,5 +1,7 @@
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
-import { SITE, writeRelease } from "../../scripts/lib/site.js";
+import { SITE } from "../../scripts/lib/files.js";
+import { liveSite } from "../../scripts/lib/live.js";
+import { buildPage } from "../../scripts/lib/site.js";
 import { serve } from "../../scripts/package/serve.js";
 import { Driver, expect, linkOf, test } from "./driver.js";
 
@@ -11,7 +13,7 @@ async function draw(app, ...cell) {
   await app.drag(cell);
 }
 
-test("drafts survive a reload and someone's link, one for each kind", async ({ app }) => {
+test("boards survive a restart and someone's link, and each puzzle is where it was left", async ({ app }) => {
   await draw(app, 1, 1);
   await app.shows("S.... .#... ....G");
   await app.open(linkOf("curling", "S..G"));
@@ -20,9 +22,11 @@ test("drafts survive a reload and someone's link, one for each kind", async ({ a
   await app.open(linkOf("curling", "G.S"));
   await app.says("1 throw");
   await app.open();
-  await app.says("2 throws");
+  await app.shows("G.S");
   await app.click("Maze");
   await app.shows("S.... .#... ....G");
+  await app.click("More", "My boards", /^Curling, 4 × 1/);
+  await app.says("2 throws");
 });
 
 test("two tabs do not wipe each other's work", async ({ app, context }) => {
@@ -49,8 +53,8 @@ test("what a released version stored still opens", async ({ app, page }) => {
   await expect(app.field("Throw limit")).toHaveValue("7");
   await app.click("Maze");
   await app.shows("S.# ..G");
-  await expect(app.field("Order of directions")).toHaveValue("RDLU");
-  await app.click("New puzzle");
+  await expect(app.button("Try left in place 3")).toBeVisible();
+  await app.click("Open", "Levels");
   await expect(app.button("Level 2, par 2, won at par")).toBeVisible();
 });
 
@@ -82,13 +86,14 @@ for (const [trouble, script] of Object.entries({
 test("a worker that dies is replaced, and the board is kept", async ({ app, page }) => {
   await draw(app, 1, 0);
   await app.shows("S.... #.... ....G");
+  await app.says("moves");
   const workers = page.workers();
   for (const worker of workers)
     await worker.evaluate("self.onmessage = () => { throw new WebAssembly.RuntimeError('trap') }");
   await app.drag([0, 1]);
   await app.says("No route");
   await app.shows("S#... #.... ....G");
-  expect(page.workers().filter((worker) => !workers.includes(worker))).toHaveLength(2);
+  expect(page.workers().filter((worker) => !workers.includes(worker))).toHaveLength(1);
 });
 
 test("a storm of edits, solves and cancels ends on the right answer", async ({ app, page }) => {
@@ -101,12 +106,12 @@ test("a storm of edits, solves and cancels ends on the right answer", async ({ a
     for (let turn = 0; turn < 80; turn++) {
       [...document.querySelectorAll("button")]
         .findLast((button) => button.textContent === names[turn % 10] && !button.closest("dialog"))
-        .click();
+        ?.click();
       await new Promise((done) => setTimeout(done, (turn * 7) % 30));
     }
   });
   await page.getByRole("button", { name: /32×32/ }).click();
-  await app.says("20 throws That is par");
+  await app.says("20 throws The fewest possible");
 });
 
 test("markup in a file, its name or a link stays text", async ({ app, page }) => {
@@ -129,16 +134,16 @@ test.describe("with its service worker", () => {
     await draw(app, 1, 1);
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
-    for (const file of ["main.js", "model/board.js"])
+    for (const file of ["main.js", "ui/names.js"])
       appendFileSync(`${folder}/sub/${file}`, "globalThis.fresh = (globalThis.fresh ?? 0) + 1;");
-    writeRelease(`${folder}/sub`);
+    await buildPage(`${folder}/sub`);
     await app.shows("S.... .#... ....G");
     await page.reload();
     await expect(app.toast).toContainText("A new version is ready");
     expect(await page.evaluate("globalThis.fresh")).toBeUndefined();
     await app.drag([1, 2]);
     await Promise.all([page.waitForEvent("load"), app.click("Reload")]);
-    await app.says("steps");
+    await app.says("moves");
     expect(await page.evaluate("globalThis.fresh")).toBe(2);
 
     server.close();
@@ -146,5 +151,26 @@ test.describe("with its service worker", () => {
     await app.open();
     await app.click("Curling", "Maze");
     await app.shows("S.... .##.. ....G");
+  });
+
+  test("under npm start, an edit shows on reload, even over a built release's offline copy", async ({ page }, info) => {
+    const folder = info.outputPath("site");
+    cpSync(SITE, folder, { recursive: true });
+    let before = (_request, _response, next) => next();
+    const { server, url } = await serve(folder, 0, (...request) => before(...request));
+    const app = await new Driver(page, url).open();
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+    before = liveSite(folder, () => {});
+    for (const edit of [1, 2]) {
+      appendFileSync(`${folder}/main.js`, `document.title = "edit ${edit}";`);
+      await page.reload();
+      await expect(page).toHaveTitle(`edit ${edit}`);
+      await app.says("7 throws");
+    }
+    appendFileSync(`${folder}/main.js`, "const = ;");
+    await page.reload();
+    await expect(page.locator("body")).toContainText("main.js");
+    server.close();
   });
 });

@@ -4,24 +4,24 @@ import { expect, linkOf, test } from "./driver.js";
 
 const FIRST = "S.# ..G";
 
-test("paste, export, drop and undo", async ({ app, page }) => {
+test("paste, export, and drop what was exported", async ({ app, page }) => {
   await app.open(linkOf("maze", FIRST));
   await app.paste("int grid[2][4] = {{0, 1, 0, 0}, {0, 0, 0, 0}};");
   await app.shows("S#.. ...G");
   await expect(page.locator(".caption")).toContainText("The corners are the start and the goal");
   const files = [];
-  await app.click("Export");
+  await app.click("Share", "Text");
   await app.field("Format").selectOption("json");
-  await expect(page.getByRole("dialog").getByLabel("Text")).toHaveValue(/"kind": "maze"/);
+  await expect(app.field("Text")).toHaveValue(/"kind": "maze"/);
   for (const name of ["Download", "SVG picture", "PNG picture"]) {
+    if (name === "SVG picture") await app.click("Picture");
     const [download] = await Promise.all([page.waitForEvent("download"), app.click(name)]);
     files.push(readFileSync(await download.path()));
   }
   expect(files.pop().subarray(1, 4).toString()).toBe("PNG");
   await app.click("Close");
   for (const file of files) {
-    await app.click("Undo");
-    await app.shows(FIRST);
+    await app.open(linkOf("maze", FIRST));
     await app.drop("maze", file);
     await app.shows("S#.. ...G");
   }
@@ -31,12 +31,12 @@ test("a failed import leaves the board alone, and an ambiguous one asks", async 
   await app.open(linkOf("maze", FIRST));
   await app.paste("0 0 1\n0 0");
   await expect(page.getByRole("dialog")).toContainText("Line 2, column 4: This row has 2 cells");
-  await page.getByRole("dialog").getByLabel("Text").fill("1100\n0111");
+  await app.field("Paste a grid").fill("1100\n0111");
   await expect(page.getByRole("dialog")).toContainText("Choose what 1 means");
-  await expect(app.button("Open")).toBeDisabled();
+  await expect(app.button("Open it")).toBeDisabled();
   await app.shows(FIRST);
-  await app.field("1 means").selectOption("open");
-  await app.click("Open");
+  await app.field("1 means").selectOption("Open floor");
+  await app.click("Open it");
   await app.shows("S.## #..G");
 });
 
@@ -47,6 +47,12 @@ test("a judge's file lists each board's answer", async ({ app, page }) => {
   await expect(boards).toHaveText([/No route/, /2 throws/]);
   await boards.last().click();
   await app.shows("S.#G");
+  await app.drag([0, 2]);
+  await app.says("1 throw");
+  await expect(page.getByText("Your edited copy of board 2")).toBeVisible();
+  await expect(boards.and(page.locator("[aria-current]"))).toHaveCount(0);
+  await app.click("Undo");
+  await expect(boards.last()).toHaveAttribute("aria-current", "true");
 });
 
 test("a maze picture opens", async ({ app, page }) => {
@@ -77,7 +83,7 @@ test("other people's maze pictures open and solve", async ({ app }) => {
     await app.open();
     await app.drop("maze.png", readFileSync(`${process.env.CURLMAZE_DATA}/pictures/${name}.png`), "image/png");
     await expect(app.page.getByRole("heading", { name: `Maze, ${side} × ${side}` })).toBeVisible();
-    await app.says(/\d steps/);
+    await app.says(/\d moves/);
   }
 });
 
@@ -86,20 +92,20 @@ test("a long link comes with a warning and a file", async ({ app, page }) => {
   await app.paste(
     write_puzzles([{ kind: "maze", board: generate_maze({ width: 201, height: 201, seed: 1 }) }], "chars"),
   );
-  await app.says("steps");
+  await app.says("moves");
   await app.click("Share");
   await expect(page.getByText("A file is safer")).toBeVisible();
   await Promise.all([page.waitForEvent("download"), app.click("Download a file")]);
 });
 
-test("Check my solution names the mistake and opens the smallest wrong board", async ({ app, page }) => {
+test("Check my program names the mistake and opens the smallest wrong board", async ({ app, page }) => {
   await app.open();
-  await app.click("More", "Check my solution");
-  const input = app.field("Give this to your program");
+  await app.click("More", "Check my program");
+  const input = app.field("1. Give this to your program");
   await expect(input).toHaveValue(/0 0\n$/);
   const answer = ({ board }, index) =>
     `Case ${index + 1}: ${solve_curling(board, { maxThrows: 9 }).moves.length || -1}`;
-  await app.field("Paste its output").fill(
+  await app.field("2. Paste its output").fill(
     parse_puzzles(await input.inputValue())
       .puzzles.map(answer)
       .join("\n"),
@@ -113,9 +119,10 @@ test("Check my solution names the mistake and opens the smallest wrong board", a
   await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(10);
 
   await app.click("Check another output");
-  await app.field("try a route").fill("right, up");
+  await page.getByText("Or check a single route").click();
+  await app.field("Throws on your curling board").fill("right, up");
   await app.click("Try the route");
   await expect(page.getByText("Throw 2 leaves the board.")).toBeVisible();
   await app.click("Show it on the board");
-  await app.says("The stone left the board");
+  await app.says("Off the board");
 });

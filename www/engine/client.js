@@ -1,7 +1,7 @@
 // Runs tasks in a worker, one at a time, and replaces a worker that dies or will not stop.
 
-/** @import { tasks } from "./tasks.js" */
-/** @typedef {typeof tasks} Tasks */
+/** @import { Tasks } from "./tasks.js" */
+/** @typedef {Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">} WorkerLike */
 /**
  * @template T
  * @typedef {T extends Generator<unknown, infer R> ? R : Awaited<T>} Result
@@ -9,6 +9,10 @@
 /**
  * @template T
  * @typedef {T extends Generator<infer P, unknown> ? P : never} Progress
+ */
+/**
+ * @template P
+ * @typedef {{ signal?: AbortSignal, onProgress?: (progress: P) => void }} CallOptions
  */
 /**
  * @typedef {object} Job
@@ -19,54 +23,65 @@
  * @property {(reason: unknown) => void} reject
  * @property {(progress: never) => void} [onProgress]
  * @property {boolean} [wasRetried]
+ * @property {boolean} [isCancelled]
  */
 
 /** A task that has not answered a cancel by now is stopped with its worker. */
 const CANCEL_GRACE_MS = 60;
 
-export class Engine {
-  /** @type {Worker | null} */
+export class WorkerClient {
+  #startWorker;
+  /** @type {WorkerLike | null} */
   #worker = null;
+  /** A worker that is still loading is slow to answer, but a new one would be slower. */
+  #hasLoaded = false;
   /**
    * The first is running.
    * @type {Job[]}
    */
   #jobs = [];
   #lastId = 0;
-  #grace = 0;
-  /** Counts the workers started, so that a caller can tell that what it left in one is gone. */
-  generation = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #grace;
+
+  /** @param {() => WorkerLike} startWorker */
+  constructor(startWorker) {
+    this.#startWorker = startWorker;
+  }
 
   /**
    * The promise of a cancelled call never settles, so a stale answer cannot be used by mistake.
    * @template {keyof Tasks} K
    * @param {K} name
    * @param {Parameters<Tasks[K]>} args
-   * @param {{ signal?: AbortSignal, onProgress?: (progress: Progress<ReturnType<Tasks[K]>>) => void }} [options]
+   * @param {CallOptions<Progress<ReturnType<Tasks[K]>>>} [options]
    * @returns {Promise<Result<ReturnType<Tasks[K]>>>}
    */
   call(name, args, { signal, onProgress } = {}) {
-    return new Promise((resolve, reject) => {
+    const id = ++this.#lastId;
+    const cancel = () => this.#cancel(id);
+    /** @type {Promise<Result<ReturnType<Tasks[K]>>>} */
+    const outcome = new Promise((resolve, reject) => {
       if (signal?.aborted) return;
-      /** @type {Job} */
-      const job = { id: ++this.#lastId, name, args, resolve, reject, onProgress };
-      signal?.addEventListener("abort", () => this.#cancel(job.id));
-      if (this.#jobs.push(job) === 1) this.#begin();
+      signal?.addEventListener("abort", cancel, { once: true });
+      if (this.#jobs.push({ id, name, args, resolve, reject, onProgress }) === 1) this.#begin();
     });
+    return outcome.finally(() => signal?.removeEventListener("abort", cancel));
   }
 
   #begin() {
     const job = this.#jobs[0];
     if (!job) return;
-    this.#worker ??= this.#startWorker();
+    this.#worker ??= this.#connect();
     this.#worker.postMessage({ id: job.id, name: job.name, args: job.args });
   }
 
-  #startWorker() {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  #connect() {
+    const worker = this.#startWorker();
     worker.onerror = () => this.#recover();
     worker.onmessage = ({ data }) => {
-      if ("died" in data) this.#recover();
+      if ("loaded" in data) this.#noteLoaded();
+      else if ("died" in data) this.#recover();
       else if ("progress" in data) this.#jobs[0]?.onProgress?.(/** @type {never} */ (data.progress));
       else if ("error" in data) this.#finish()?.reject(data.error);
       else this.#finish()?.resolve(/** @type {never} */ (data.result));
@@ -84,7 +99,7 @@ export class Engine {
   #dropWorker() {
     if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = null;
-    this.generation++;
+    this.#hasLoaded = false;
   }
 
   /** Gives the running job one more try in a new worker. */
@@ -105,9 +120,18 @@ export class Engine {
     if (index > 0) this.#jobs.splice(index, 1);
     const job = this.#jobs[0];
     if (index !== 0 || !job) return;
-    Object.assign(job, { resolve() {}, reject() {}, onProgress() {}, wasRetried: true });
+    Object.assign(job, { resolve() {}, reject() {}, onProgress() {}, wasRetried: true, isCancelled: true });
     this.#worker?.postMessage({ id });
-    this.#grace = window.setTimeout(() => {
+    if (this.#hasLoaded) this.#awaitCancel();
+  }
+
+  #noteLoaded() {
+    this.#hasLoaded = true;
+    if (this.#jobs[0]?.isCancelled) this.#awaitCancel();
+  }
+
+  #awaitCancel() {
+    this.#grace = setTimeout(() => {
       this.#dropWorker();
       this.#finish();
     }, CANCEL_GRACE_MS);

@@ -1,34 +1,78 @@
 // Every word that a person reads comes through `t`.
 //
-// In a message, {name} stands for a value, and {name|one|many} for a count with its noun.
+// In a message, {name} stands for a value. {name|one|other} stands for a count with its noun, and
+// has a form for each plural category of the language, in the order zero, one, two, few, many, other.
+import { signal } from "@preact/signals-core";
 import { en } from "./en.js";
-import { zh } from "./zh.js";
 
 /** @import { Cell, Note } from "../pkg/curlmaze.js" */
-/** @import { Problem } from "../model/app.js" */
+/** @import { Notice, Phrase, Problem } from "../model/notices.js" */
 /** @typedef {keyof typeof en} Key */
+/** @typedef {Record<Key, string>} Messages */
 /** @typedef {Record<string, string | number | Cell>} Values */
 
-/** @type {Record<string, { name: string, messages: Record<Key, string> }>} */
-export const LANGUAGES = { en: { name: "English", messages: en }, "zh-CN": { name: "简体中文", messages: zh } };
-/** Values under these names are codes, and have messages of their own. */
-const CODED = { direction: "way", end: "end", kind: "kind" };
-const numbers = new Intl.NumberFormat("en");
-
-/** @type {Record<Key, string>} */
-let messages = en;
+/**
+ * English comes with the page, so there are words even when a download fails.
+ * @type {Record<string, { name: string, load: () => Promise<Messages> }>}
+ */
+export const LANGUAGES = {
+  en: { name: "English", load: async () => en },
+  "zh-CN": { name: "简体中文", load: async () => (await import("./zh.js")).zh },
+};
+const PLURAL_ORDER = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+/**
+ * Values under these names are codes, and have messages of their own.
+ * @type {Record<string, string>}
+ */
+const CODED = { direction: "way", end: "end", kind: "kind", ingredient: "new" };
 
 /**
- * Takes the first of these that we have.
+ * @param {string} tag
+ * @param {Messages} messages
+ */
+function localeOf(tag, messages) {
+  const plurals = new Intl.PluralRules(tag);
+  const categories = PLURAL_ORDER.filter((name) => plurals.resolvedOptions().pluralCategories.includes(name));
+  return {
+    tag,
+    messages,
+    numbers: new Intl.NumberFormat(tag),
+    /** @param {number} count */
+    formOf: (count) => categories.indexOf(plurals.select(count)),
+  };
+}
+
+const current = signal(localeOf("en", en));
+let lastWanted = "en";
+
+export const language = () => current.value.tag;
+
+/**
+ * Loads the first of these that we have, and then switches to it.
  * @param {unknown[]} wishes language tags
  */
-export function chooseLanguage(wishes) {
-  const tags = wishes.flatMap((wish) =>
-    Object.keys(LANGUAGES).filter((tag) => String(wish).split("-")[0] === tag.split("-")[0]),
+export async function chooseLanguage(wishes) {
+  const [tag = "en"] = wishes.flatMap((wish) =>
+    Object.keys(LANGUAGES).filter((known) => String(wish).split("-")[0] === known.split("-")[0]),
   );
-  const [tag = "en"] = tags;
-  messages = LANGUAGES[tag]?.messages ?? en;
-  if (globalThis.document) document.documentElement.lang = tag;
+  lastWanted = tag;
+  const messages = await LANGUAGES[tag]?.load();
+  if (messages && tag === lastWanted) current.value = localeOf(tag, messages);
+}
+
+/** @param {number} number */
+export const formatNumber = (number) => current.value.numbers.format(number);
+
+/**
+ * With the time of day if it is in this year, and otherwise with its year.
+ * @param {number} time
+ */
+export function formatDate(time) {
+  const date = new Date(time);
+  /** @type {Intl.DateTimeFormatOptions} */
+  const rest =
+    date.getFullYear() === new Date().getFullYear() ? { hour: "numeric", minute: "2-digit" } : { year: "numeric" };
+  return date.toLocaleString(language(), { month: "short", day: "numeric", ...rest });
 }
 
 /**
@@ -37,22 +81,29 @@ export function chooseLanguage(wishes) {
  * @returns {string}
  */
 export function t(key, values = {}) {
-  return messages[key].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) => {
+  const { messages, formOf } = current.value;
+  return messages[key].replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) => {
     const value = values[name] ?? "";
     if (typeof value === "object") return t("cell", value);
-    if (name in CODED) return t(/** @type {Key} */ (`${Reflect.get(CODED, name)}.${value}`));
-    const text = typeof value === "number" ? numbers.format(value) : value;
-    return one === undefined ? text : `${text} ${value === 1 ? one : many}`;
+    if (name in CODED) return t(/** @type {Key} */ (`${CODED[name]}.${value}`));
+    const text = typeof value === "number" ? formatNumber(value) : value;
+    return forms === undefined ? text : `${text} ${forms.split("|")[formOf(Number(value))]}`;
   });
 }
+
+/** @param {Phrase | undefined} phrase */
+export const say = (phrase) => (phrase ? t(...phrase) : "");
 
 /** @param {Problem} problem */
 export function describeProblem({ code, details, cell, line, column }) {
   const key = `error.${code}`;
-  const text = t(key in messages ? /** @type {Key} */ (key) : "error.engine_failed", details);
+  const text = t(key in en ? /** @type {Key} */ (key) : "error.engine_failed", details);
   if (line && column) return t("at_text", { line, column, text });
   return cell ? t("at_cell", { cell, text }) : text;
 }
+
+/** @param {Notice | null} notice */
+export const describeNotice = (notice) => (notice?.problem ? describeProblem(notice.problem) : say(notice?.phrase));
 
 /** @param {Note} note */
 export const describeNote = ({ code, details }) => t(`note.${code}`, details);

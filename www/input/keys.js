@@ -1,96 +1,139 @@
-// The keyboard. ui/help.js lists these keys for people.
-import { clamp, HEADINGS, indexOf } from "../model/board.js";
+// The keyboard. ui/dialogs/help.jsx lists these keys for people.
+import { HEADINGS, indexOf } from "../model/board.js";
+import { ZOOM_STEP } from "../model/camera.js";
+import { listen } from "./listen.js";
 
-/** @import { Cell, Direction } from "../pkg/curlmaze.js" */
-/** @import { App } from "../model/app.js" */
-/** @import { Camera } from "../model/camera.js" */
-/** @typedef {{ announceCursor: () => void, showHelp: () => void, visit: (cell: Cell) => void }} KeyActions */
+/** @import { Cell, Direction, Mode } from "../pkg/curlmaze.js" */
+/** @import { BoardDocument } from "../model/document.js" */
+/** @typedef {Record<string, () => unknown>} Keys by the key's name in lower case, after "ctrl+" and "shift+" */
 
 /** @type {Record<string, Direction>} */
 const ARROWS = { arrowup: "U", arrowdown: "D", arrowleft: "L", arrowright: "R" };
 /** @type {Record<string, Direction>} */
 const WASD = { w: "U", s: "D", a: "L", d: "R" };
-export const ZOOM_STEP = 1.5;
+
+/** @type {(keys: Record<string, Direction>, act: (direction: Direction) => void, prefix?: string) => Keys} */
+const towards = (keys, act, prefix = "") =>
+  Object.fromEntries(Object.entries(keys).map(([key, direction]) => [prefix + key, () => act(direction)]));
+
+/** @type {(doc: BoardDocument) => Keys} */
+function playbackKeys({ timeline }) {
+  const [back, forward] = [() => timeline.glideTo(timeline.step - 1), () => timeline.glideTo(timeline.step + 1)];
+  return { ",": back, ".": forward, arrowleft: back, arrowright: forward, p: () => timeline.toggle() };
+}
+
+/** @type {Record<Mode, (doc: BoardDocument) => Keys>} */
+const MODE_KEYS = {
+  edit: (doc) => ({
+    ...playbackKeys(doc),
+    "ctrl+z": () => doc.editor.undo(),
+    "ctrl+shift+z": () => doc.editor.redo(),
+    "ctrl+y": () => doc.editor.redo(),
+  }),
+  play: ({ game }) => ({
+    ...towards({ ...ARROWS, ...WASD }, (direction) => game.move(direction)),
+    u: () => game.undo(),
+    backspace: () => game.undo(),
+    "ctrl+z": () => game.undo(),
+    r: () => game.restart(),
+    h: () => game.askHint(),
+  }),
+  watch: playbackKeys,
+};
+
+/** @type {(doc: BoardDocument) => Keys} */
+function zoomKeys({ camera }) {
+  const zoomIn = () => camera.zoom(ZOOM_STEP);
+  return { "+": zoomIn, "=": zoomIn, "-": () => camera.zoom(1 / ZOOM_STEP), 0: () => camera.fit() };
+}
+
+/** @type {(doc: BoardDocument, direction: Direction) => void} */
+function moveCursor(doc, direction) {
+  const { row, col } = HEADINGS[direction];
+  doc.moveCursor({ row: doc.cursor.row + row, col: doc.cursor.col + col });
+  doc.camera.reveal(doc.cursor);
+}
+
+/** @type {(doc: BoardDocument) => Keys} */
+function drawingKeys(doc) {
+  const { editor, cursor, tool } = doc;
+  const blocks = tool !== "erase" && !editor.board.cells[indexOf(editor.board, cursor)];
+  const applyTool = () =>
+    tool === "start" || tool === "goal" ? editor.place(tool, cursor) : editor.paint([cursor], blocks);
+  const erase = () => editor.paint([cursor], false);
+  /** @param {Direction} direction */
+  const drawTowards = (direction) => {
+    moveCursor(doc, direction);
+    editor.paint([cursor, doc.cursor], tool !== "erase");
+  };
+  return {
+    ...towards(ARROWS, drawTowards, "shift+"),
+    " ": applyTool,
+    enter: applyTool,
+    delete: erase,
+    backspace: erase,
+    s: () => editor.place("start", cursor),
+    g: () => editor.place("goal", cursor),
+  };
+}
 
 /**
- * @param {App} app
- * @param {Camera} camera
- * @param {KeyActions} actions
+ * Runs the action for a key, if there is one, and says whether there was.
+ * @param {Keys} keys
+ * @param {KeyboardEvent} event
  */
-export function listenToKeys(app, camera, actions) {
-  /** @type {(direction: Direction, paints: boolean) => void} */
-  function moveCursor(direction, paints) {
-    const { board, editor, cursor } = app;
-    const { row, col } = HEADINGS[direction];
-    app.cursor = {
-      row: clamp(cursor.row + row, 0, board.height - 1),
-      col: clamp(cursor.col + col, 0, board.width - 1),
-    };
-    if (paints) editor.paint([cursor, app.cursor], app.tool !== "erase");
-    camera.reveal(app.cursor);
-  }
+function run(keys, event) {
+  if (event.altKey || event.defaultPrevented) return false;
+  const [ctrl, key] = [event.ctrlKey || event.metaKey ? "ctrl+" : "", String(event.key).toLowerCase()];
+  // Some characters take Shift to type.
+  const action = (event.shiftKey ? keys[`${ctrl}shift+${key}`] : undefined) ?? keys[ctrl + key];
+  if (!action) return false;
+  event.preventDefault();
+  action();
+  return true;
+}
 
-  /**
-   * Keys for the cell cursor, which act while the board has the focus.
-   * @type {(key: string, event: KeyboardEvent) => (() => void) | undefined}
-   */
-  function cursorKey(key, { shiftKey }) {
-    const { editor, board, cursor, tool, mode } = app;
-    const direction = ARROWS[key];
-    if (direction) return () => moveCursor(direction, shiftKey && mode === "edit");
-    if (mode === "watch") return key === "enter" ? () => actions.visit(cursor) : undefined;
-    const blocks = tool !== "erase" && !board.cells[indexOf(board, cursor)];
-    const useTool = () =>
-      tool === "start" || tool === "goal" ? editor.place(tool, cursor) : editor.paint([cursor], blocks);
-    const erase = () => editor.paint([cursor], false);
-    const [s, g] = [() => editor.place("start", cursor), () => editor.place("goal", cursor)];
-    return { " ": useTool, enter: useTool, delete: erase, backspace: erase, s, g }[key];
-  }
+/**
+ * Whether a key is for the field that has the focus.
+ * @param {KeyboardEvent} event
+ */
+function isForField({ target, key, ctrlKey, metaKey }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=checkbox]")) return false;
+  if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  // A field that has nothing of its own to undo leaves that to the document.
+  if (target.matches("[data-is-settled], select") && (ctrlKey || metaKey)) return false;
+  return target.matches("input, select, textarea");
+}
 
-  /** @type {(key: string, event: KeyboardEvent) => (() => void) | undefined} */
-  function pageKey(key, { ctrlKey, metaKey, shiftKey }) {
-    const { mode, game, editor, timeline } = app;
-    if (ctrlKey || metaKey) {
-      if (mode === "play") return key === "z" ? () => game.undo() : undefined;
-      return { z: () => (shiftKey ? editor.redo() : editor.undo()), y: () => editor.redo() }[key];
-    }
-    const direction = ARROWS[key] ?? WASD[key];
-    if (mode === "play" && direction) return () => game.move(direction);
-    const [back, forward] = [() => timeline.glideTo(timeline.step - 1), () => timeline.glideTo(timeline.step + 1)];
-    /** @type {Record<string, () => void>} */
-    const modeKeys =
-      mode === "play"
-        ? { u: () => game.undo(), backspace: () => game.undo(), r: () => game.restart(), h: () => game.askHint() }
-        : { ",": back, ".": forward, arrowleft: back, arrowright: forward, p: () => timeline.toggle() };
-    const zoomIn = () => camera.zoom(ZOOM_STEP);
-    return {
-      ...modeKeys,
-      "+": zoomIn,
-      "=": zoomIn,
-      "-": () => camera.zoom(1 / ZOOM_STEP),
-      0: () => camera.zoom(0),
-      "?": actions.showHelp,
-    }[key];
-  }
+/**
+ * The keys that work wherever the focus is.
+ * @param {EventTarget} target
+ * @param {BoardDocument} doc
+ * @param {Keys} extra
+ */
+export function listenToKeys(target, doc, extra) {
+  return listen(target, {
+    keydown(event) {
+      if (!isForField(event)) run({ ...MODE_KEYS[doc.mode](doc), ...zoomKeys(doc), ...extra }, event);
+    },
+  });
+}
 
-  document.addEventListener("keydown", (event) => {
-    const { target, altKey, ctrlKey, metaKey } = event;
-    if (altKey || !(target instanceof Element) || document.querySelector("dialog[open], .menu:popover-open")) return;
-    if (target.closest("input:not([type=checkbox]), select, textarea")) return;
-    const key = event.key.toLowerCase();
-    // After a click on the board, the arrows still step through a search.
-    const hasCursor =
-      (app.mode === "edit" && !app.isLocked) || (app.mode === "watch" && target.matches("[data-by-keyboard]"));
-    const onCursor =
-      target instanceof HTMLCanvasElement && hasCursor && !ctrlKey && !metaKey ? cursorKey(key, event) : undefined;
-    const action = onCursor ?? pageKey(key, event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-    if (onCursor) {
-      app.editor.endStroke();
-      actions.announceCursor();
-    }
-    app.changed();
+/**
+ * The keys of the cell cursor, which work while the board has the focus.
+ * @param {HTMLCanvasElement} canvas
+ * @param {BoardDocument} doc
+ * @param {{ hasCursor: () => boolean, onUsed: () => void, onVisit: (cell: Cell) => void }} actions
+ */
+export function listenToCursorKeys(canvas, doc, { hasCursor, onUsed, onVisit }) {
+  return listen(canvas, {
+    keydown(event) {
+      if (!hasCursor()) return;
+      const own = doc.mode === "edit" ? drawingKeys(doc) : { enter: () => onVisit(doc.cursor) };
+      if (!run({ ...towards(ARROWS, (direction) => moveCursor(doc, direction)), ...own }, event)) return;
+      doc.editor.endStroke();
+      onUsed();
+    },
   });
 }

@@ -1,7 +1,11 @@
-// Text and files that are pasted or dropped anywhere on the page.
+// Text and files that are pasted or dropped.
+import { listen } from "./listen.js";
 
-/** @param {(source: string | File) => void} receive */
-export function listenToTransfers(receive) {
+/**
+ * @param {EventTarget} target
+ * @param {(source: string | File) => void} receive
+ */
+export function listenToTransfers(target, receive) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function take(event, data) {
     // A spreadsheet offers both text and a picture of its cells, and the text is the exact one.
@@ -14,7 +18,9 @@ export function listenToTransfers(receive) {
     event.preventDefault();
     receive(source);
   }
-  document.addEventListener("paste", (event) => take(event, event.clipboardData));
-  document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  return listen(target, {
+    paste: (event) => take(event, event.clipboardData),
+    dragover: (event) => event.preventDefault(),
+    drop: (event) => take(event, event.dataTransfer),
+  });
 }

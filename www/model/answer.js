@@ -1,159 +1,191 @@
-// The answer for the board being edited. It follows every change, and is never stale.
-import { isLarge } from "./board.js";
+// The answer for a document's board. It follows every change that bears on it, and no other.
+import { batch, computed, signal } from "@preact/signals-core";
+import { cellAt } from "./board.js";
+import { Lookup } from "./lookup.js";
+import { searchOptions } from "./puzzles/index.js";
+import { together } from "./removers.js";
+import { Scoped } from "./scoped.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Analysis, Cell, CurlingResult, Motion } from "../pkg/curlmaze.js" */
-/** @import { MazeAnswer } from "../engine/tasks.js" */
-/** @import { App, Problem } from "./app.js" */
-
-/** A fraction of a second's work while drawing, and some seconds' after "keep searching". */
-const LIVE_NODES = 1_000_000;
-const FURTHER_NODES = 40_000_000;
-const ANALYSIS_NODES = 200_000;
-const PAUSE_MS = 200;
-/** About how long an answer takes to play when Solve is pressed. */
-const MAZE_SPEED = 0.85;
-const CURLING_SPEED = 0.2;
+/** @import { Analysis, Cell, Direction, Motion } from "../pkg/curlmaze.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Solution } from "../engine/tasks.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Request } from "./lookup.js" */
+/** @import { Verdict } from "./puzzles/index.js" */
+/** @typedef {{ question: string, solution: Solution }} Proof an answer that took "Keep searching" to find */
+/** @typedef {Omit<Motion, "outcome"> & Partial<Motion>} Move */
 
 export class Answer {
-  /** @type {CurlingResult | null} */
-  curling = null;
-  /** @type {MazeAnswer | null} */
-  maze = null;
-  /** @type {Analysis | null} */
-  analysis = null;
+  #editor;
+  #engine;
+  #isRevealed = signal(false);
+  #proof = signal(/** @type {Proof | null} */ (null));
+  /** @type {Lookup<Solution>} */
+  #search;
+  /** @type {Lookup<Analysis | null>} */
+  #analysis;
+  /** @type {Lookup<Cell[] | null>} */
+  #idleBlocks;
+  #wantsIdleBlocks;
+
+  #key = computed(() => {
+    const { type, version, settings } = this.#editor;
+    return `${version} ${JSON.stringify(searchOptions(type, { ...settings, algorithm: this.#algorithm }))}`;
+  });
+  #motions = computed(() => {
+    const { moves, route } = this.solution ?? {};
+    // A route that goes a cell at a time can have millions of moves, and is drawn from its cells.
+    return moves && !route ? this.#engine.rules.playGame(this.#editor.puzzle, moves, { maxThrows: null }).motions : [];
+  });
+
   /**
-   * Null after asking means that they could not be worked out.
-   * @type {Cell[] | null | undefined}
+   * @param {Editor} editor
+   * @param {Engine} engine
    */
-  idleBlocks;
-  /** @type {Problem | null} */
-  problem = null;
-  isSearching = false;
-  /** Whether the search has gone on long enough to report progress, and so to be worth cancelling. */
-  isSlow = false;
+  constructor(editor, engine) {
+    this.#editor = editor;
+    this.#engine = engine;
+    const { type } = editor;
+    const key = () => this.#key.value;
+    this.#search = new Lookup(key, (request) => this.#solve(request));
+    this.#analysis = new Lookup(key, async ({ signal }) => type.analyse?.(engine, editor, signal) ?? null);
+    this.#idleBlocks = new Lookup(key, async ({ signal }) => type.findIdleBlocks?.(engine, editor, signal) ?? null);
+    this.#wantsIdleBlocks = new Scoped(key, false);
+    /** @readonly */
+    this.timeline = new Timeline({
+      key,
+      length: () => (this.isSearching ? null : (this.solution?.moves.length ?? 0)),
+      speed: type.answerSpeed,
+      onMove: () => this.reveal(),
+    });
+  }
+
+  get #algorithm() {
+    return this.#editor.type.solver ?? this.#editor.settings.algorithm;
+  }
+
+  get solution() {
+    return this.#search.value;
+  }
+
+  get problem() {
+    return this.#search.problem;
+  }
+
+  get isSearching() {
+    return !this.#search.isDone;
+  }
+
+  get canCancel() {
+    return this.#search.isSlow;
+  }
+
+  get isProved() {
+    return !this.isSearching && (this.solution?.status ?? "stopped") !== "stopped";
+  }
+
+  get canKeepSearching() {
+    return !this.isSearching && !this.isProved && !this.problem;
+  }
+
+  /** Whether a route that is found is a shortest one. */
+  get isExact() {
+    return this.#editor.type.algorithms.some(({ name, isExact }) => name === this.#algorithm && isExact);
+  }
+
   /** Whether the route has been asked for. Until then only its length is told. */
-  isRevealed = false;
-  /** @type {Motion[]} */
-  throws = [];
-
-  #app;
-  #searchId = 0;
-  #stop = new AbortController();
-  #playsWhenReady = false;
-  #speeds = { curling: CURLING_SPEED, maze: MAZE_SPEED };
-
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.timeline = new Timeline(() => {
-      this.isRevealed ||= this.timeline.step > 0 || this.timeline.isPlaying;
-      app.changed();
-    });
+  get isRevealed() {
+    return this.#isRevealed.value;
   }
 
-  /** The moves as letters. */
-  get moves() {
-    return this.maze?.moves ?? this.curling?.moves.join("") ?? "";
+  get proof() {
+    return this.#proof.value;
   }
 
-  /** Forgets the answer and looks for that of the board as it is now. */
-  refresh() {
-    this.#halt();
-    if (this.curling ?? this.maze) this.#speeds[this.curling ? "curling" : "maze"] = this.timeline.speed;
-    Object.assign(this, {
-      curling: null,
-      maze: null,
-      analysis: null,
-      idleBlocks: undefined,
-      problem: null,
-      throws: [],
-    });
-    this.#playsWhenReady = false;
-    this.#searchId++;
-    this.timeline.speed = this.#speeds[this.#app.kind];
-    this.timeline.reset(0);
-    this.#search(LIVE_NODES);
+  get motions() {
+    return this.#motions.value;
+  }
+
+  /** @returns {Verdict} */
+  get verdict() {
+    const { solution, isExact } = this;
+    const { type, settings } = this.#editor;
+    const found = solution && type.verdict(solution, { settings, isExact, analysis: this.#analysis.value });
+    if (this.isSearching) return { headline: ["answer.searching"], detail: found?.detail };
+    return found ?? { headline: ["answer.stopped"] };
+  }
+
+  /** Undefined until they are asked for and found, and null if they cannot be worked out. */
+  get idleBlocks() {
+    return this.#wantsIdleBlocks.value && this.#idleBlocks.isDone ? this.#idleBlocks.value : undefined;
+  }
+
+  get wantsIdleBlocks() {
+    return this.#wantsIdleBlocks.value;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Move | undefined}
+   */
+  moveAt(index) {
+    const { route, moves = "" } = this.solution ?? {};
+    if (!route || !moves[index]) return this.motions[index];
+    /** @param {number} at */
+    const cell = (at) => cellAt(this.#editor.board, route[at] ?? 0);
+    return { direction: /** @type {Direction} */ (moves[index]), from: cell(index), to: cell(index + 1), broke: null };
   }
 
   /** Shows the route in motion, as soon as there is one. */
   solve() {
-    this.isRevealed = true;
-    this.#playsWhenReady = true;
-    if (!this.isSearching && !this.curling && !this.maze) this.keepSearching();
-    else if (!this.isSearching) this.#finish();
+    batch(() => {
+      if (!this.isSearching && !this.isProved && !this.solution?.moves) this.#search.retry();
+      this.timeline.play(0);
+    });
+  }
+
+  reveal() {
+    this.#isRevealed.value = true;
   }
 
   keepSearching() {
-    this.problem = null;
-    this.#search(FURTHER_NODES);
+    this.#search.retry();
   }
 
   cancel() {
-    this.#halt();
-    this.#finish();
+    this.#search.cancel();
   }
 
-  async findIdleBlocks() {
-    const { engines, board } = this.#app;
-    this.idleBlocks = await engines.search.call("idleBlocks", [board], { signal: this.#stop.signal }).catch(() => null);
-    this.#app.changed();
+  /** @param {boolean} isWanted */
+  showIdleBlocks(isWanted) {
+    this.#wantsIdleBlocks.value = isWanted;
   }
 
-  #halt() {
-    this.#stop.abort();
-    this.#stop = new AbortController();
-    Object.assign(this, { isSearching: false, isSlow: false });
+  /** @param {Proof} proof from an earlier visit; it is used while the board and the limit are the same */
+  remember(proof) {
+    this.#proof.value = proof;
   }
 
-  /** @param {number} nodes */
-  async #search(nodes) {
-    this.#halt();
-    const { kind, mode, board, settings, engines } = this.#app;
-    const { signal } = this.#stop;
-    this.isSearching = true;
-    this.#app.changed();
-    /** @param {CurlingResult | null} result */
-    const onProgress = (result) => {
-      Object.assign(this, { curling: result, isSlow: true });
-      this.#app.changed();
-    };
-    try {
-      if (kind === "maze") {
-        if (isLarge(board)) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-        // Par in a game is the shortest route, whichever search is chosen for study.
-        const { algorithm, order } =
-          mode === "play" ? { algorithm: /** @type {const} */ ("shortest"), order: undefined } : settings.maze;
-        this.maze = await engines.search.call("solveMaze", [board, { algorithm, order }], { signal, onProgress });
-        this.#finish();
-        return;
-      }
-      const { maxThrows } = settings.curling;
-      this.curling = await engines.search.call("solveCurling", [this.#searchId, board, { maxThrows }, nodes], {
-        signal,
-        onProgress,
-      });
-      this.#finish();
-      if (this.curling.status === "stopped") return;
-      this.analysis = await engines.search.call("analyse", [board, { maxThrows, maxNodes: ANALYSIS_NODES }], {
-        signal,
-      });
-      this.#app.changed();
-    } catch (problem) {
-      this.problem = /** @type {Problem} */ (problem);
-      this.#finish();
-    }
+  /** Keeps the answer up to date until the returned function is called. */
+  follow() {
+    return together(
+      this.#search.follow(),
+      this.#analysis.follow(() => this.isProved),
+      this.#idleBlocks.follow(() => this.wantsIdleBlocks),
+    );
   }
 
-  #finish() {
-    const { curling } = this;
-    Object.assign(this, { isSearching: false, isSlow: false });
-    this.throws = (curling?.moves ?? []).flatMap((direction, index) => {
-      const made = curling?.throws[index];
-      return made ? { ...made, direction, outcome: made.broke ? "moved" : "goal" } : [];
-    });
-    this.timeline.reset(this.moves.length);
-    if (this.#playsWhenReady) this.timeline.play();
-    this.#playsWhenReady = false;
+  /** @param {Request<Solution>} request */
+  async #solve(request) {
+    const { type, puzzle, settings, firstVersion } = this.#editor;
+    const question = type.hasProofs
+      ? this.#engine.rules.encodeLink({ ...puzzle, settings: { maxThrows: settings.maxThrows } })
+      : null;
+    if (this.proof?.question === question) return this.proof.solution;
+    const ticket = { owner: firstVersion, key: this.#key.value };
+    const solution = await type.solve(this.#engine, this.#editor, ticket, request);
+    if (question && request.attempt > 0 && solution.status !== "stopped") this.remember({ question, solution });
+    return solution;
   }
 }

@@ -1,9 +1,7 @@
 // The shape of a board, and ways to reshape one. Nothing here knows a rule of either puzzle.
 
-/** @import { Cell, DraftBoard, Kind } from "../pkg/curlmaze.js" */
+/** @import { Cell, DraftBoard } from "../pkg/curlmaze.js" */
 /** @typedef {{ top: number, bottom: number, left: number, right: number }} Margins */
-
-export const MAX_SIDE = { curling: 64, maze: 4096 };
 
 /** @type {(a: Cell | null, b: Cell | null) => boolean} */
 export const sameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;
@@ -21,10 +19,10 @@ export const cellAt = ({ width }, index) => ({ row: Math.floor(index / width), c
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
- * Whether handing a board to a worker would cost a frame, and so should wait for a pause.
- * @param {DraftBoard} board
+ * Whether copying or encoding a board would cost a frame, and so should wait for a pause.
+ * @param {{ width: number, height: number }} size
  */
-export const isLarge = (board) => board.cells.length > 300_000;
+export const isLarge = ({ width, height }) => width * height > 300_000;
 
 /** Where each direction points on the screen. */
 export const HEADINGS = {
@@ -91,8 +89,23 @@ export function reframed(board, { top, bottom, left, right }) {
   return { ...size, cells, start: moved(board.start), goal: moved(board.goal) };
 }
 
-/** @type {(kind: Kind, board: DraftBoard, margins: Margins) => boolean} */
-export const canReframe = (kind, { width, height }, { top, bottom, left, right }) =>
-  [width + left + right, height + top + bottom].every(
-    (side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE[kind],
-  );
+/** @type {(a: DraftBoard, b: DraftBoard) => boolean} */
+export const sameBoard = (a, b) =>
+  a.width === b.width &&
+  a.height === b.height &&
+  sameCell(a.start, b.start) &&
+  sameCell(a.goal, b.goal) &&
+  a.cells.every((cell, index) => cell === b.cells[index]);
+
+/**
+ * An open board with its ends near opposite corners.
+ * @param {{ width: number, height: number }} size
+ * @returns {DraftBoard}
+ */
+export const blankBoard = ({ width, height }) => ({
+  width,
+  height,
+  cells: new Uint8Array(width * height),
+  start: { row: 1, col: 1 },
+  goal: { row: height - 2, col: width - 2 },
+});

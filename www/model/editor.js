@@ -1,62 +1,103 @@
-// A board with undo and redo. History holds what changed, never a copy of what did not.
-import { canReframe, contains, indexOf, reframed, sameCell } from "./board.js";
+// A board and its settings, with undo and redo. History holds what changed, never a copy of what did not.
+import { batch, computed, signal } from "@preact/signals-core";
+import { contains, indexOf, reframed, sameCell } from "./board.js";
 
-/** @import { Cell, DraftBoard, Kind } from "../pkg/curlmaze.js" */
+/** @import { Cell, DraftBoard, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Margins } from "./board.js" */
+/** @import { PuzzleType, Settings } from "./puzzles/index.js" */
 /**
- * Done forwards: flip the cells, reframe, then set the ends. Or, with `other`, swap whole boards.
- * @typedef {object} Change
- * @property {Uint32Array} flips
- * @property {Margins} [margins]
- * @property {DraftBoard} [other]
- * @property {Pick<DraftBoard, "start" | "goal">} ends the ends on the far side of the change
+ * What a change replaces outright, being small.
+ * @typedef {Pick<DraftBoard, "start" | "goal"> & { settings: Settings, version: number }} Side
+ */
+/**
+ * Done forwards: flip the cells, reframe, and take on what is `after`.
+ * @typedef {{ flips: Uint32Array, margins?: Margins, before: Side, after: Side }} Change
  */
 
+export const NO_MARGINS = { top: 0, bottom: 0, left: 0, right: 0 };
+const NO_FLIPS = new Uint32Array();
+
+let lastVersion = 0;
+
 export class Editor {
-  /** @type {Change[]} */
-  #done = [];
-  /** @type {Change[]} */
-  #undone = [];
-  /** @type {{ flips: number[], ends: Change["ends"] } | null} */
-  #stroke = null;
+  #board;
+  #settings;
+  #version = signal(++lastVersion);
+  #history = signal({ done: /** @type {Change[]} */ ([]), undone: /** @type {Change[]} */ ([]) });
+  #stroke = signal(/** @type {{ flips: number[], before: Side } | null} */ (null));
+  #hasEdits = signal(false);
+  #isPristine = computed(() => (this.#stroke.value?.before.version ?? this.version) === this.firstVersion);
 
   /**
-   * @param {Kind} kind
-   * @param {DraftBoard} board
-   * @param {() => void} onChange
+   * @param {PuzzleType} type
+   * @param {DraftBoard} board is copied
+   * @param {Settings} settings
    */
-  constructor(kind, board, onChange) {
-    this.kind = kind;
-    this.board = board;
-    this.onChange = onChange;
+  constructor(type, board, settings) {
+    /** @readonly */
+    this.type = type;
+    /** @readonly */
+    this.firstVersion = this.#version.peek();
+    this.#board = signal(/** @type {DraftBoard} */ ({ ...board, cells: board.cells.slice() }));
+    this.#settings = signal(settings);
+  }
+
+  /** Its cells are changed in place, since a maze can have 16 million. */
+  get board() {
+    return this.#board.value;
+  }
+
+  get settings() {
+    return this.#settings.value;
+  }
+
+  /** @returns {Puzzle} */
+  get puzzle() {
+    return { kind: this.type.kind, board: this.board };
+  }
+
+  /** Stands for the board as it is. No other board has it, and an undo brings the old one back. */
+  get version() {
+    return this.#version.value;
+  }
+
+  /** Whether the board is as it was opened, leaving aside a stroke in progress. */
+  get isPristine() {
+    return this.#isPristine.value;
+  }
+
+  /** Whether the board has ever been changed, even if that was undone. */
+  get hasEdits() {
+    return this.#hasEdits.value;
+  }
+
+  get isDrawing() {
+    return this.#stroke.value !== null;
   }
 
   get canUndo() {
-    return this.#done.length > 0;
+    return this.#history.value.done.length > 0;
   }
 
   get canRedo() {
-    return this.#undone.length > 0;
+    return this.#history.value.undone.length > 0;
   }
 
   /** The memory that the history's cells take. */
   get historyBytes() {
-    const bytes = (/** @type {Change} */ change) => change.flips.byteLength + (change.other?.cells.length ?? 0);
-    return [...this.#done, ...this.#undone].reduce((sum, change) => sum + bytes(change), 0);
+    const { done, undone } = this.#history.value;
+    return [...done, ...undone].reduce((sum, change) => sum + change.flips.byteLength, 0);
   }
 
-  #ends() {
-    return { start: this.board.start, goal: this.board.goal };
-  }
-
-  /** Changes gather in a stroke until `endStroke`, and are undone together. */
-  #openStroke() {
-    this.#stroke ??= { flips: [], ends: this.#ends() };
-    return this.#stroke;
+  /** @param {Partial<Settings>} changes */
+  configure(changes) {
+    const settings = { ...this.settings, ...changes };
+    if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.#commit(NO_FLIPS, { settings });
   }
 
   /**
-   * Paints or erases, passing over the ends and whatever is off the board.
+   * Paints or erases, passing over the ends and whatever is off the board. Like `place`, it adds to
+   * a stroke, which is undone as one after `endStroke`.
    * @param {Iterable<Cell>} cells
    * @param {boolean} blocked
    */
@@ -66,12 +107,11 @@ export class Editor {
     const before = flips.length;
     for (const cell of cells) {
       const index = indexOf(board, cell);
-      if (!contains(board, cell) || board.cells[index] === Number(blocked)) continue;
-      if (sameCell(cell, board.start) || sameCell(cell, board.goal)) continue;
+      if (!this.#isFree(cell) || board.cells[index] === Number(blocked)) continue;
       board.cells[index] = Number(blocked);
       flips.push(index);
     }
-    if (flips.length > before) this.onChange();
+    if (flips.length > before) this.#show(board, { ...this.#side(), version: ++lastVersion });
   }
 
   /**
@@ -81,47 +121,51 @@ export class Editor {
    */
   place(end, cell) {
     const { board } = this;
-    if (!contains(board, cell) || sameCell(cell, board.start) || sameCell(cell, board.goal)) return;
+    if (!this.#isFree(cell)) return;
     const { flips } = this.#openStroke();
     for (const lifted of flips.splice(0)) board.cells[lifted] = 1;
     if (board.cells[indexOf(board, cell)]) flips.push(indexOf(board, cell));
     board.cells[indexOf(board, cell)] = 0;
-    board[end] = cell;
-    this.onChange();
+    this.#show(board, { ...this.#side(), [end]: cell, version: ++lastVersion });
   }
 
-  /** Returns whether the stroke changed anything. */
   endStroke() {
-    const stroke = this.#stroke;
-    this.#stroke = null;
-    if (!stroke) return false;
-    const { start, goal } = stroke.ends;
-    if (stroke.flips.length === 0 && sameCell(start, this.board.start) && sameCell(goal, this.board.goal)) return false;
-    this.#done.push({ flips: Uint32Array.from(stroke.flips), ends: stroke.ends });
-    this.#undone = [];
-    return true;
+    batch(() => {
+      const change = this.#closeStroke();
+      if (!change) return;
+      const { flips, before, after } = change;
+      const isChange = flips.length > 0 || !sameCell(before.start, after.start) || !sameCell(before.goal, after.goal);
+      if (isChange) this.#record(change);
+      else this.#show(this.board, before);
+    });
   }
 
   /** Takes back a stroke in progress as if it had never begun. */
   cancelStroke() {
-    const undone = this.#undone;
-    if (!this.endStroke()) return;
-    this.undo();
-    this.#undone = undone;
+    batch(() => {
+      const change = this.#closeStroke();
+      if (change) this.#revert(change);
+    });
   }
 
   clear() {
-    const { width, height } = this.board;
-    const flips = this.#blocksIn([[0, width * height]]);
-    if (flips.length > 0) this.#commit({ flips, ends: this.#ends() });
+    const flips = blocksIn(this.board, [[0, this.board.cells.length]]);
+    if (flips.length > 0) this.#commit(flips, { version: ++lastVersion });
+  }
+
+  /** @param {Margins} margins */
+  canReframe({ top, bottom, left, right }) {
+    const sides = [this.board.width + left + right, this.board.height + top + bottom];
+    const isLegal = sides.every((side) => Number.isInteger(side) && side >= 1 && side <= this.type.maxSide);
+    return isLegal && [top, bottom, left, right].some(Boolean);
   }
 
   /**
-   * Returns false, having done nothing, if the new size is past the limits.
+   * Adds or removes rows and columns. It does nothing if the new size is past the limits.
    * @param {Margins} margins
    */
   reframe(margins) {
-    if (!canReframe(this.kind, this.board, margins)) return false;
+    if (!this.canReframe(margins)) return;
     const { width, height } = this.board;
     const { top, bottom, left, right } = margins;
     /** @type {[number, number][]} */
@@ -131,77 +175,123 @@ export class Editor {
       if (row < -top || row >= height + bottom) lost.push([first, end]);
       else lost.push([first, first - left], [end + right, end]);
     }
-    const moved = reframed(this.board, margins);
-    this.#commit({ flips: this.#blocksIn(lost), margins, ends: { start: moved.start, goal: moved.goal } });
-    return true;
-  }
-
-  /** @param {DraftBoard} board */
-  replace(board) {
-    this.#commit({ flips: new Uint32Array(), other: board, ends: this.#ends() });
-  }
-
-  forgetHistory() {
-    this.#done = [];
-    this.#undone = [];
+    const { start, goal } = reframed(this.board, margins);
+    this.#commit(blocksIn(this.board, lost), { start, goal, version: ++lastVersion }, margins);
   }
 
   undo() {
-    this.endStroke();
-    this.#move(this.#done, this.#undone, false);
+    batch(() => {
+      this.endStroke();
+      const { done, undone } = this.#history.value;
+      const change = done.at(-1);
+      if (!change) return;
+      this.#revert(change);
+      this.#history.value = { done: done.slice(0, -1), undone: [...undone, change] };
+    });
   }
 
   redo() {
-    this.endStroke();
-    this.#move(this.#undone, this.#done, true);
-  }
-
-  /** @param {[number, number][]} spans */
-  #blocksIn(spans) {
-    const { cells } = this.board;
-    /** @param {(index: number) => void} visit */
-    const each = (visit) => {
-      for (const [first, end] of spans) for (let index = first; index < end; index++) if (cells[index]) visit(index);
-    };
-    let count = 0;
-    each(() => count++);
-    const blocks = new Uint32Array(count);
-    each((index) => {
-      blocks[--count] = index;
+    batch(() => {
+      this.endStroke();
+      const { done, undone } = this.#history.value;
+      const change = undone.at(-1);
+      if (!change) return;
+      this.#apply(change);
+      this.#history.value = { done: [...done, change], undone: undone.slice(0, -1) };
     });
-    return blocks;
   }
 
-  /** @param {Change} change */
-  #commit(change) {
-    this.endStroke();
-    this.#undone = [change];
-    this.redo();
+  /** @param {Cell} cell */
+  #isFree(cell) {
+    return contains(this.board, cell) && !sameCell(cell, this.board.start) && !sameCell(cell, this.board.goal);
+  }
+
+  /** @returns {Side} */
+  #side() {
+    return { start: this.board.start, goal: this.board.goal, settings: this.settings, version: this.version };
+  }
+
+  #openStroke() {
+    this.#stroke.value ??= { flips: [], before: this.#side() };
+    return this.#stroke.value;
+  }
+
+  /** @returns {Change | null} */
+  #closeStroke() {
+    const stroke = this.#stroke.value;
+    this.#stroke.value = null;
+    return stroke && { flips: Uint32Array.from(stroke.flips), before: stroke.before, after: this.#side() };
   }
 
   /**
-   * @param {Change[]} from
-   * @param {Change[]} to
-   * @param {boolean} isForwards
+   * @param {Uint32Array} flips
+   * @param {Partial<Side>} changes
+   * @param {Margins} [margins]
    */
-  #move(from, to, isForwards) {
-    const change = from.pop();
-    if (!change) return;
-    const { flips, margins, other, ends } = change;
-    if (other) {
-      [change.other, this.board] = [this.board, other];
-    } else {
-      change.ends = this.#ends();
-      if (margins && !isForwards) {
-        const { top, bottom, left, right } = margins;
-        this.board = reframed(this.board, { top: -top, bottom: -bottom, left: -left, right: -right });
-      }
-      const { cells } = this.board;
-      for (const index of flips) cells[index] = Number(!cells[index]);
-      if (margins && isForwards) this.board = reframed(this.board, margins);
-      Object.assign(this.board, ends);
-    }
-    to.push(change);
-    this.onChange();
+  #commit(flips, changes, margins) {
+    batch(() => {
+      this.endStroke();
+      const change = { flips, margins, before: this.#side(), after: { ...this.#side(), ...changes } };
+      this.#apply(change);
+      this.#record(change);
+    });
   }
+
+  /** @param {Change} change */
+  #record(change) {
+    this.#history.value = { done: [...this.#history.value.done, change], undone: [] };
+    if (change.before.version !== change.after.version) this.#hasEdits.value = true;
+  }
+
+  /** @param {Change} change */
+  #apply({ flips, margins, after }) {
+    flip(this.board, flips);
+    this.#show(margins ? reframed(this.board, margins) : this.board, after);
+  }
+
+  /** @param {Change} change */
+  #revert({ flips, margins, before }) {
+    const { top, bottom, left, right } = margins ?? NO_MARGINS;
+    const board = margins
+      ? reframed(this.board, { top: -top, bottom: -bottom, left: -left, right: -right })
+      : this.board;
+    flip(board, flips);
+    this.#show(board, before);
+  }
+
+  /**
+   * @param {DraftBoard} board
+   * @param {Side} side
+   */
+  #show(board, { start, goal, settings, version }) {
+    batch(() => {
+      if (version !== this.version) this.#board.value = { ...board, start, goal };
+      this.#settings.value = settings;
+      this.#version.value = version;
+    });
+  }
+}
+
+/** @type {(board: DraftBoard, indices: Uint32Array) => void} */
+function flip({ cells }, indices) {
+  for (const index of indices) cells[index] = Number(!cells[index]);
+}
+
+/**
+ * The indices of the blocks in some spans. They are counted first, since there may be millions.
+ * @param {DraftBoard} board
+ * @param {[first: number, end: number][]} spans
+ */
+function blocksIn({ cells }, spans) {
+  /** @param {(index: number) => void} visit */
+  const each = (visit) => {
+    for (const [first, end] of spans) for (let index = first; index < end; index++) if (cells[index]) visit(index);
+  };
+  let count = 0;
+  each(() => count++);
+  const blocks = new Uint32Array(count);
+  each((index) => {
+    blocks[--count] = index;
+  });
+  return blocks;
 }

@@ -1,15 +1,17 @@
 // The examples and lessons. Their titles and sentences are in i18n/.
+import { fromDrawing, sameBoard } from "./board.js";
 
-/** @import { Kind, LinkSettings } from "../pkg/curlmaze.js" */
+/** @import { Kind, LinkSettings, Puzzle } from "../pkg/curlmaze.js" */
+/** @typedef {keyof typeof EXAMPLES} ExampleId */
 
-const TUTORIAL = `
+const ROOMS = `
   ################ #S....#....#...# #.....#....#...# #..#..#.#..#...#
   #..#..#.#......# #..#....#####..# #######.#......# #.#.....#..#...#
   #.#.....#..#...# #.#.#...#..#...# #.#.#####..#...# #.#.#......#...#
   #.#.#......#...# #.#.#.########## #...#.........G# ################`;
 
-/** @type {(kind: Kind, drawing: string, settings?: LinkSettings) => { kind: Kind, drawing: string, settings?: LinkSettings }} */
-const example = (kind, drawing, settings) => ({ kind, drawing, settings });
+/** @type {(kind: Kind, drawing: string, settings?: LinkSettings) => Required<Puzzle>} */
+const example = (kind, drawing, settings = {}) => ({ kind, board: fromDrawing(drawing), settings });
 
 // biome-ignore format: one example on each line
 export const EXAMPLES = {
@@ -17,10 +19,30 @@ export const EXAMPLES = {
   ten: example("curling", ".....#.... ...#..#G.. .........# ....#..... ...#....#. #......... .......#.# .#.S......"),
   eleven: example("curling", ".....#.G.. ..#...#.#. .........# ....#..... ...#....#. #......... .......#.# .#.S......"),
   no_route: example("curling", "...#.... S.....#. .#...... .....#.. ........ .......G"),
-  tutorial: example("maze", TUTORIAL),
+  rooms: example("maze", ROOMS),
   walled_off: example("maze", "S..#....... .#.#.###.#. .#...#...#. .###.#.#### ...#...#... ##.###.#.#. .......#.#G"),
-  first_route: example("maze", TUTORIAL, { mode: "watch", compare: { algorithm: "bfs", order: "DRUL" } }),
+  first_route: example("maze", ROOMS, { mode: "watch", compare: { algorithm: "bfs", order: "DRUL" } }),
   order: example("maze", "######## #S.....# #......# #..##..# #......# #.....G# ########", { mode: "watch", compare: { algorithm: "backtrack", order: "LURD" } }),
   visited: example("curling", ".#... ..S.. #..## ..#G.", { mode: "watch" }),
   put_back: example("curling", "..... G#S.# .....", { mode: "watch" }),
 };
+
+export const EXAMPLE_IDS = /** @type {ExampleId[]} */ (Object.keys(EXAMPLES));
+
+/** @type {(id: ExampleId) => boolean} */
+export const isLesson = (id) => EXAMPLES[id].settings.mode === "watch";
+
+/**
+ * The example that has this board, and whether the settings are also the ones that its text is
+ * about. Nothing is remembered, so a caption cannot outlive a change that makes it untrue.
+ * @param {Puzzle} puzzle
+ * @param {LinkSettings} settings without the mode
+ */
+export function exampleOf({ kind, board }, settings) {
+  const ids = EXAMPLE_IDS.filter((id) => EXAMPLES[id].kind === kind && sameBoard(EXAMPLES[id].board, board));
+  const exact = ids.find(
+    (id) => JSON.stringify({ ...EXAMPLES[id].settings, mode: undefined }) === JSON.stringify(settings),
+  );
+  const id = exact ?? ids[0];
+  return id && { id, isExact: id === exact };
+}

@@ -1,120 +1,157 @@
-// A game in progress. It keeps only the moves made, so playing never changes the board.
+// A game on a document's board. It keeps only the moves tried, and Rust says what they did.
+import { batch, computed } from "@preact/signals-core";
+import { Lookup } from "./lookup.js";
+import { together } from "./removers.js";
+import { Scoped } from "./scoped.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Direction, Hint, Motion } from "../pkg/curlmaze.js" */
-/** @import { App } from "./app.js" */
+/** @import { Direction, Game as Standing, Hint } from "../pkg/curlmaze.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Answer } from "./answer.js" */
+/** @import { Editor } from "./editor.js" */
 
 /** The look-out for a dead end after each throw has to be quick; a hint may think for longer. */
 const LOOKOUT_NODES = 50_000;
 const HINT_NODES = 5_000_000;
+/** @type {Standing} */
+const NOT_BEGUN = { motions: [], refused: null, status: "playing", movesLeft: null };
 
 export class Game {
-  /** @type {Motion[]} */
-  motions = [];
+  #editor;
+  #engine;
+  #answer;
+  #tried;
+  #wantsHint;
+  /** @type {Lookup<Hint>} */
+  #advice;
+  /** @type {Lookup<Hint>} */
+  #firstHint;
+
+  #standing = computed(() => {
+    if (!this.canBegin) return NOT_BEGUN;
+    const { puzzle, settings } = this.#editor;
+    return this.#engine.rules.playGame(puzzle, this.tried, { maxThrows: settings.maxThrows });
+  });
+  #moves = computed(() => this.motions.map(({ direction }) => direction).join(""));
+
   /**
-   * The last move tried, if it was refused.
-   * @type {Motion | null}
+   * @param {Editor} editor
+   * @param {Engine} engine
+   * @param {Answer} answer
    */
-  refused = null;
-  /** @type {Hint | null} */
-  hint = null;
+  constructor(editor, engine, answer) {
+    this.#editor = editor;
+    this.#engine = engine;
+    this.#answer = answer;
+    const version = () => editor.version;
+    const position = () => `${editor.version} ${editor.settings.maxThrows} ${this.#moves.value}`;
+    /** @type {(moves: string, maxNodes: number, signal: AbortSignal) => Promise<Hint>} */
+    const hint = (moves, maxNodes, signal) =>
+      engine.tutor.call("hint", [editor.puzzle, moves, { maxThrows: editor.settings.maxThrows, maxNodes }], { signal });
 
-  #app;
-  /** Moves take their turn, so that quick key presses are neither lost nor reordered. */
-  #queue = Promise.resolve();
-  #stop = new AbortController();
-  #round = 0;
-
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.timeline = new Timeline(() => app.changed());
+    this.#tried = new Scoped(version, "");
+    this.#wantsHint = new Scoped(position, false);
+    this.#advice = new Lookup(
+      () => `${position()} ${this.#wantsHint.value}`,
+      ({ signal }) => hint(this.#moves.value, this.#wantsHint.value ? HINT_NODES : LOOKOUT_NODES, signal),
+    );
+    this.#firstHint = new Lookup(version, ({ signal }) => hint("", HINT_NODES, signal));
+    /** @readonly */
+    this.timeline = new Timeline({ key: version, length: () => this.motions.length, speed: editor.type.gameSpeed });
   }
 
-  get moves() {
-    return this.motions.map((motion) => motion.direction).join("");
+  /** Whether the board has both of its ends. */
+  get canBegin() {
+    return Boolean(this.#editor.board.start && this.#editor.board.goal);
+  }
+
+  /** A letter for each move, with at most one that was refused at the end. */
+  get tried() {
+    return this.#tried.value;
+  }
+
+  get motions() {
+    return this.#standing.value.motions;
+  }
+
+  get refused() {
+    return this.#standing.value.refused;
+  }
+
+  get status() {
+    return this.#standing.value.status;
+  }
+
+  get movesLeft() {
+    return this.#standing.value.movesLeft;
   }
 
   get position() {
-    return this.motions.at(-1)?.to ?? this.#app.board.start;
+    return this.motions.at(-1)?.to ?? this.#editor.board.start;
   }
 
-  /** @returns {"playing" | "won" | "off_board" | "out_of_throws"} */
-  get status() {
-    const outcome = this.motions.at(-1)?.outcome;
-    if (outcome === "goal") return "won";
-    if (outcome === "off_board") return outcome;
-    const { kind, settings } = this.#app;
-    return kind === "curling" && this.motions.length === settings.curling.maxThrows ? "out_of_throws" : "playing";
+  /** The fewest moves, if they are known. */
+  get par() {
+    const { isExact, solution } = this.#answer;
+    if (isExact) return solution?.status === "solved" ? solution.moves.length : null;
+    const first = this.#firstHint.value;
+    return first?.status === "move" ? first.remaining : null;
+  }
+
+  /** A dead end is told at once, and a good move only when it is asked for. */
+  get hint() {
+    const advice = this.#advice.value;
+    return advice?.status === "lost" || this.#wantsHint.value ? advice : null;
   }
 
   /** @param {Direction} direction */
   move(direction) {
-    this.#enqueue(async () => {
-      if (this.status !== "playing") return;
-      const round = this.#round;
-      const motion = await this.#app.engines.quick.call("lastMotion", [this.#app.puzzle, this.moves + direction]);
-      if (!motion || round !== this.#round) return;
-      const isRefused = motion.outcome === "blocked";
-      this.#show(isRefused ? this.motions : [...this.motions, motion], true);
-      this.refused = isRefused ? motion : null;
-      const { origin, shelf } = this.#app;
-      if (motion.outcome === "goal" && origin.level) shelf.recordWin(origin.level, this.motions.length);
+    if (!this.canBegin || this.status !== "playing") return;
+    batch(() => {
+      this.#tried.value = this.#moves.value + direction;
+      this.timeline.glideTo(this.motions.length);
     });
   }
 
-  undo() {
-    this.#enqueue(() => this.#show(this.motions.slice(0, -1), false));
+  /** @param {string} moves in place of the game so far */
+  replay(moves) {
+    batch(() => {
+      this.#tried.value = moves;
+      this.timeline.seek(moves.length);
+    });
   }
 
   /** @param {number} count the moves to keep */
   goBack(count) {
-    this.#enqueue(() => this.#show(this.motions.slice(0, count), false));
+    this.replay(this.#moves.value.slice(0, Math.max(0, count)));
+  }
+
+  undo() {
+    this.goBack(this.motions.length - 1);
   }
 
   restart() {
-    this.#round++;
-    this.timeline.speed = this.#app.kind === "maze" ? 1 : 0;
-    this.#show([], false);
+    this.replay("");
   }
 
   askHint() {
-    this.#enqueue(() => void this.#advise(HINT_NODES, () => true));
-  }
-
-  /** @param {() => void | Promise<void>} action */
-  #enqueue(action) {
-    this.#queue = this.#queue.then(action).catch(this.#app.report);
-  }
-
-  /**
-   * @param {Motion[]} motions
-   * @param {boolean} isAnimated
-   */
-  #show(motions, isAnimated) {
-    this.#stop.abort();
-    this.#stop = new AbortController();
-    Object.assign(this, { motions, refused: null, hint: null });
-    this.timeline.length = motions.length;
-    if (isAnimated) this.timeline.glideTo(motions.length);
-    else this.timeline.seek(motions.length);
-    // Nobody should sit in a dead end without being told.
-    if (this.#app.kind === "curling" && motions.length > 0)
-      this.#advise(LOOKOUT_NODES, (hint) => hint.status === "lost");
+    batch(() => {
+      // The hint takes the place of the word about a refused move.
+      this.#tried.value = this.#moves.value;
+      this.#wantsHint.value = true;
+    });
   }
 
   /**
-   * @param {number} maxNodes
-   * @param {(hint: Hint) => boolean} isWanted
+   * Looks out for dead ends and finds hints, until the returned function is called.
+   * @param {() => boolean} isOnShow
    */
-  async #advise(maxNodes, isWanted) {
-    const { engines, puzzle, settings, report } = this.#app;
-    const options = { maxThrows: settings.curling.maxThrows, maxNodes };
-    const hint = await engines.search
-      .call("hint", [puzzle, this.moves, options], { signal: this.#stop.signal })
-      .catch(report);
-    if (!hint || !isWanted(hint)) return;
-    Object.assign(this, { hint, refused: null });
-    this.#app.changed();
+  follow(isOnShow) {
+    const isOn = () => isOnShow() && this.canBegin;
+    const needsLookout = () => this.#editor.type.canBeLost && this.motions.length > 0;
+    return together(
+      this.#advice.follow(() => isOn() && (this.#wantsHint.value || needsLookout())),
+      this.#firstHint.follow(() => isOn() && !this.#answer.isExact),
+    );
   }
 }

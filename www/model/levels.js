@@ -1,9 +1,11 @@
 // The ladder of curling levels. The generator made each one, with a single best route that shows
 // the level's idea. Progress is stored by id, so an id must keep its board.
-import { fromDrawing, sameCell } from "./board.js";
+import { fromDrawing, sameBoard } from "./board.js";
 
-/** @import { DraftBoard } from "../pkg/curlmaze.js" */
+/** @import { Puzzle } from "../pkg/curlmaze.js" */
 /** @typedef {typeof LEVELS[number]} Level */
+
+const KIND = "curling";
 
 // biome-ignore format: one level on each line
 export const LEVELS = /** @type {const} */ ([
@@ -29,18 +31,21 @@ export const LEVELS = /** @type {const} */ ([
   { id: "final", par: 10, drawing: "..#....... .........# ..#....... ..S.#..... G.....#... .......... ....#..... ........#. ..##...... .....#...." },
 ]);
 
+const BOARDS = LEVELS.map(({ drawing }) => fromDrawing(drawing));
+
+/** @type {(level: Level) => Puzzle} */
+export const levelPuzzle = ({ drawing }) => ({ kind: KIND, board: fromDrawing(drawing), settings: { mode: "play" } });
+
+/** @type {(level: Level) => number} */
+export const levelNumber = (level) => LEVELS.indexOf(level) + 1;
+
+/** @type {(level: Level) => Level | undefined} */
+export const levelAfter = (level) => LEVELS[levelNumber(level)];
+
 /**
- * The id of the level that has this board, if any.
- * @param {DraftBoard} board
+ * A level is known by its board, so it is one also when it comes from a link.
+ * @param {Puzzle} puzzle
+ * @returns {Level | undefined}
  */
-export function levelOf({ width, cells, start, goal }) {
-  return LEVELS.find(({ drawing }) => {
-    const level = fromDrawing(drawing);
-    const isAlike =
-      level.width === width &&
-      level.cells.length === cells.length &&
-      sameCell(level.start, start) &&
-      sameCell(level.goal, goal);
-    return isAlike && level.cells.every((cell, index) => cell === cells[index]);
-  })?.id;
-}
+export const levelOf = ({ kind, board }) =>
+  kind === KIND ? LEVELS[BOARDS.findIndex((other) => sameBoard(other, board))] : undefined;

@@ -1,5 +1,7 @@
 // A position that moves through a number of steps: an answer's moves, or a search's.
+import { computed, signal } from "@preact/signals-core";
 import { clamp } from "./board.js";
+import { Scoped } from "./scoped.js";
 
 /** At the top speed, any run takes at most this long. */
 const QUICKEST_RUN_SECONDS = 3;
@@ -8,17 +10,55 @@ const LEAST_TOP_RATE = 12;
 const STEPPING_RATE = 2.5;
 
 export class Timeline {
-  length = 0;
-  /** Between whole numbers while a step is being shown. */
-  position = 0;
-  /** From 0, one step a second, to 1, the whole run in a few seconds. */
-  speed = 0.25;
-  isPlaying = false;
-  #target = 0;
+  #length;
+  #state;
+  #speed;
+  #onMove;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.onChange = onChange;
+  // These change far less often than the position, which changes with every frame.
+  #isMoving = computed(() => this.#length.value !== null && this.position !== this.#within(this.#state.value.target));
+  #isPlaying = computed(() => this.#state.value.isPlaying && (this.#length.value === null || this.isMoving));
+  #step = computed(() => (this.isPlaying ? Math.ceil(this.position) : this.#within(this.#state.value.target)));
+
+  /**
+   * @param {object} options
+   * @param {() => unknown} options.key the timeline is back at 0 when this changes
+   * @param {() => number | null} options.length null while it is not known; a step or a run asked for meanwhile waits
+   * @param {number} options.speed
+   * @param {() => void} [options.onMove] called when someone moves it
+   */
+  constructor({ key, length, speed, onMove }) {
+    this.#length = computed(length);
+    this.#state = new Scoped(key, { position: 0, target: 0, isPlaying: false });
+    this.#speed = signal(speed);
+    this.#onMove = onMove;
+  }
+
+  get length() {
+    return this.#length.value ?? 0;
+  }
+
+  /** Between whole numbers while a step is being shown. */
+  get position() {
+    return this.#within(this.#state.value.position);
+  }
+
+  /** The step that is shown or being shown. */
+  get step() {
+    return this.#step.value;
+  }
+
+  get isPlaying() {
+    return this.#isPlaying.value;
+  }
+
+  get isMoving() {
+    return this.#isMoving.value;
+  }
+
+  /** From 0, one step a second, to 1, the whole run in a few seconds. */
+  get speed() {
+    return this.#speed.value;
   }
 
   /** Steps a second. */
@@ -26,25 +66,15 @@ export class Timeline {
     return Math.max(LEAST_TOP_RATE, this.length / QUICKEST_RUN_SECONDS) ** this.speed;
   }
 
-  /** The step that is shown or being shown. */
-  get step() {
-    return this.isPlaying ? Math.ceil(this.position) : this.#target;
-  }
-
-  get isMoving() {
-    return this.position !== this.#target;
-  }
-
-  /** @param {number} length */
-  reset(length) {
-    this.length = length;
-    this.seek(0);
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.#speed.value = speed;
   }
 
   /** @param {number} step */
   seek(step) {
-    this.glideTo(step);
-    this.position = this.#target;
+    const target = this.#within(step);
+    this.#move({ position: target, target, isPlaying: false });
   }
 
   /**
@@ -52,17 +82,13 @@ export class Timeline {
    * @param {number} step
    */
   glideTo(step) {
-    this.isPlaying = false;
-    this.#target = clamp(Math.round(step), 0, this.length);
-    this.position = clamp(this.position, this.#target - 1, this.#target + 1);
-    this.onChange();
+    const target = this.#within(step);
+    this.#move({ position: clamp(this.position, target - 1, target + 1), target, isPlaying: false });
   }
 
-  play() {
-    if (this.step >= this.length) this.position = 0;
-    this.#target = this.length;
-    this.isPlaying = this.length > 0;
-    this.onChange();
+  /** @param {number} [from] where it is, unless that is the end */
+  play(from = this.step < this.length ? this.position : 0) {
+    this.#move({ position: from, target: Infinity, isPlaying: true });
   }
 
   toggle() {
@@ -72,8 +98,21 @@ export class Timeline {
 
   /** @param {number} seconds */
   tick(seconds) {
+    if (!this.isMoving) return;
+    const target = this.#within(this.#state.value.target);
     const reach = seconds * (this.isPlaying ? this.rate : Math.max(this.rate, STEPPING_RATE));
-    this.position = clamp(this.#target, this.position - reach, this.position + reach);
-    this.isPlaying &&= this.isMoving;
+    const position = clamp(target, this.position - reach, this.position + reach);
+    this.#state.value = { position, target, isPlaying: this.isPlaying && position !== target };
+  }
+
+  /** @param {number} step */
+  #within(step) {
+    return clamp(step, 0, this.#length.value ?? Infinity);
+  }
+
+  /** @param {{ position: number, target: number, isPlaying: boolean }} state */
+  #move(state) {
+    this.#state.value = state;
+    this.#onMove?.();
   }
 }

@@ -1,117 +1,189 @@
 // One search, or two side by side, at one step of a shared timeline.
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { ALGORITHMS } from "./algorithms/index.js";
+import { Lookup } from "./lookup.js";
+import { searchOptions } from "./puzzles/index.js";
+import { together } from "./removers.js";
+import { Scoped } from "./scoped.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Cell, Frame, StepFilter, TraceOptions } from "../pkg/curlmaze.js" */
-/** @import { App, Problem } from "./app.js" */
-/** @typedef {TraceOptions & Required<Pick<TraceOptions, "algorithm">>} Search */
+/** @import { Cell, Frame, StepEvent, StepFilter } from "../pkg/curlmaze.js" */
+/** @import { Ticket } from "../engine/held.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Jump } from "./algorithms/index.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Problem } from "./notices.js" */
+/** @import { Search } from "./puzzles/index.js" */
+
+/** @type {Record<Jump, (frame: Frame) => StepFilter>} */
+const JUMPS = {
+  finish_call: ({ step }) => ({ depthBelow: step.depth }),
+  dead_end: () => ({ events: ["return"] }),
+  better_answer: () => ({ events: ["goal"] }),
+  goal: () => ({ events: ["goal"] }),
+  next_cell: () => ({ events: ["take"] }),
+  next_round: () => ({ events: ["deepen"] }),
+  next_cut: () => ({ events: ["cut"] }),
+};
+/** @type {StepEvent[]} */
+const ARRIVALS = ["enter", "take", "goal", "deepen"];
 
 export class Watch {
-  /** @type {{ steps: number, cut: boolean }[]} */
-  traces = [];
+  #editor;
+  #tutor;
+  #showsNumbers = signal(true);
+  /** @type {Lookup<{ steps: number, cut: boolean }[]>} */
+  #traces;
+  /** @type {Scoped<{ step: number, frames: Frame[], problem?: Problem }>} */
+  #shown;
+
+  #searches = computed(() => {
+    const { compare, ...first } = this.#editor.settings;
+    return [first, ...(compare ? [compare] : [])].map(({ algorithm, order }) => ({
+      algorithm: ALGORITHMS[algorithm].watchedAs ?? algorithm,
+      order,
+    }));
+  });
+  #options = computed(() => {
+    const { type, settings } = this.#editor;
+    return this.searches.map((search) => searchOptions(type, { ...settings, ...search }));
+  });
+
   /**
-   * One for each search.
-   * @type {Frame[]}
+   * @param {Editor} editor
+   * @param {Engine} engine
    */
-  frames = [];
-  /** @type {Problem | null} */
-  problem = null;
+  constructor(editor, { tutor }) {
+    this.#editor = editor;
+    this.#tutor = tutor;
+    const key = () => this.#ticket.key;
+    this.#traces = new Lookup(key, ({ signal }) => this.#record(signal));
+    this.#shown = new Scoped(key, { step: -1, frames: /** @type {Frame[]} */ ([]) });
+    /** @readonly */
+    this.timeline = new Timeline({
+      // The steps are counted by the first search, so a second one comes and goes at the same step.
+      key: () => `${editor.version} ${JSON.stringify(this.#options.value[0])}`,
+      length: () => this.#traces.value && Math.max(...this.#traces.value.map(({ steps }) => steps)),
+      speed: 0.25,
+    });
+  }
 
-  #app;
-  #stop = new AbortController();
-  #generation = 0;
-  #isFetching = false;
-
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.timeline = new Timeline(() => app.changed());
+  /** @returns {Ticket} */
+  get #ticket() {
+    const { firstVersion, version } = this.#editor;
+    return { owner: firstVersion, key: `${version} ${JSON.stringify(this.#options.value)}` };
   }
 
   /** @returns {Search[]} */
   get searches() {
-    const { kind, settings } = this.#app;
-    if (kind === "curling") {
-      const { maxThrows, algorithm, compare } = settings.curling;
-      return [{ algorithm, maxThrows }, ...(compare ? [{ ...compare, maxThrows }] : [])];
-    }
-    // The fastest search has no trace; A* is the one that it is built from.
-    const { compare } = settings.maze;
-    return [settings.maze, ...(compare ? [compare] : [])].map(({ algorithm, order }) => ({
-      algorithm: algorithm === "shortest" ? "astar" : algorithm,
-      order,
-    }));
+    return this.#searches.value;
   }
 
-  /** Records the searches again, and goes to a step. */
-  async refresh(step = 0) {
-    this.stop();
-    // Holds the place until the true length is known, so that the address keeps its step.
-    this.timeline.length = step;
-    this.timeline.seek(step);
-    const { engines, puzzle } = this.#app;
-    try {
-      this.traces = await engines.search.call("recordTraces", [puzzle, this.searches], { signal: this.#stop.signal });
-      this.#generation = engines.search.generation;
-      this.timeline.length = Math.max(...this.traces.map((trace) => trace.steps));
-      this.timeline.seek(step);
-    } catch (problem) {
-      this.problem = /** @type {Problem} */ (problem);
-      this.#app.changed();
-    }
+  /** One for each search, or none until they have been recorded. */
+  get frames() {
+    return this.#shown.value.frames;
   }
 
-  stop() {
-    this.#stop.abort();
-    this.#stop = new AbortController();
-    Object.assign(this, { traces: [], frames: [], problem: null });
-    this.#isFetching = false;
-    this.timeline.reset(0);
+  get problem() {
+    return this.#traces.problem ?? this.#shown.value.problem ?? null;
   }
 
-  /** Asks for the timeline's step. One request is out at a time, so scrubbing builds no queue. */
-  async follow() {
-    const { step } = this.timeline;
-    const shown = Math.max(-1, ...this.frames.map((frame) => frame.index));
-    if (this.#isFetching || this.traces.length === 0 || shown === step) return;
-    this.#isFetching = true;
-    const { search } = this.#app.engines;
-    const frames = await search.call("frames", [step], { signal: this.#stop.signal }).catch(() => []);
-    this.#isFetching = false;
-    // A worker that was replaced took the traces with it.
-    if (search.generation !== this.#generation || frames.length === 0) return this.refresh(step);
-    this.frames = frames;
-    this.#app.changed();
+  /** Whether a search goes on past the end of its trace. */
+  get isCut() {
+    return this.#traces.value?.some(({ cut }) => cut) ?? false;
+  }
+
+  get showsNumbers() {
+    return this.#showsNumbers.value;
+  }
+
+  /** @param {boolean} isWanted */
+  showNumbers(isWanted) {
+    this.#showsNumbers.value = isWanted;
   }
 
   /**
-   * Goes to the first step after `after` that matches, and returns whether there was one.
-   * @param {StepFilter} filter
+   * Returns false if there is no such step after this one.
+   * @param {Jump} jump
    */
-  async #jump(filter, after = this.timeline.step, which = 0) {
-    const found = await this.#app.engines.search.call("findStep", [which, after, filter], {
-      signal: this.#stop.signal,
-    });
-    if (found !== null) this.timeline.seek(found);
-    return found !== null;
-  }
-
-  stepOut() {
-    return this.#jump({ depthBelow: this.frames[0]?.step.depth ?? 0 });
-  }
-
-  nextDeadEnd() {
-    return this.#jump({ events: ["return"] });
-  }
-
-  nextBetterAnswer() {
-    return this.#jump({ events: ["goal"] });
+  async jump(jump) {
+    const [frame] = this.frames;
+    return !frame || this.#goTo(JUMPS[jump](frame), 0, this.timeline.step);
   }
 
   /**
+   * Returns false if the search never gets there.
    * @param {Cell} to
    * @param {number} which the search, in a comparison
    */
-  firstEntry(to, which) {
-    return this.#jump({ events: ["enter", "take", "goal", "deepen"], to }, 0, which);
+  async goToArrival(to, which) {
+    return this.frames.length === 0 || this.#goTo({ events: ARRIVALS, to }, which, 0);
+  }
+
+  /**
+   * Records the searches and fetches their frames, until the returned function is called.
+   * @param {() => boolean} isOnShow
+   */
+  follow(isOnShow) {
+    const recorded = computed(() => isOnShow() && this.#traces.value);
+    return together(
+      this.#traces.follow(isOnShow),
+      effect(() => (recorded.value ? untracked(() => this.#followTimeline()) : undefined)),
+    );
+  }
+
+  /** One request is out at a time, so scrubbing builds no queue. */
+  #followTimeline() {
+    const stop = new AbortController();
+    const { signal: stopped } = stop;
+    const isFetching = signal(false);
+    /** @param {number} step */
+    const fetchFrames = async (step) => {
+      isFetching.value = true;
+      const request = () => this.#tutor.call("frames", [this.#ticket, step], { signal: stopped });
+      const found = await this.#fromTraces(request, stopped).then(
+        (frames) => ({ frames: frames ?? [] }),
+        (problem) => ({ frames: [], problem }),
+      );
+      if (stopped.aborted) return;
+      this.#shown.value = { step, ...found };
+      isFetching.value = false;
+    };
+    const stopFollowing = effect(() => {
+      const { step } = this.timeline;
+      if (!isFetching.value && step !== this.#shown.value.step) untracked(() => fetchFrames(step));
+    });
+    return together(stopFollowing, () => stop.abort());
+  }
+
+  /**
+   * @param {StepFilter} filter
+   * @param {number} which
+   * @param {number} after
+   */
+  async #goTo(filter, which, after) {
+    const ticket = this.#ticket;
+    const found = await this.#fromTraces(() => this.#tutor.call("findStep", [ticket, which, after, filter]));
+    if (!found || ticket.key !== this.#ticket.key) return true;
+    if (found.step !== null) this.timeline.seek(found.step);
+    return found.step !== null;
+  }
+
+  /**
+   * A worker that was replaced took the traces with it, so they may have to be recorded again.
+   * @template T
+   * @param {() => Promise<T | null>} request
+   * @param {AbortSignal} [signal]
+   */
+  async #fromTraces(request, signal) {
+    const result = await request();
+    if (result) return result;
+    await this.#record(signal);
+    return request();
+  }
+
+  /** @param {AbortSignal} [signal] */
+  #record(signal) {
+    return this.#tutor.call("recordTraces", [this.#ticket, this.#editor.puzzle, this.#options.value], { signal });
   }
 }

@@ -22,11 +22,25 @@ const blockShape = ({ row, col }, inset = 0.07) =>
   rounded(col + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset, 0.14);
 
 /**
+ * Where the stone is, which may be between cells, and how far along which throw that is.
+ * @param {Scene} scene
+ */
+export function stoneOf({ board, throws, progress }) {
+  const made = Math.floor(progress);
+  const [current, part] = [throws[made], progress - made];
+  const slid = easeOut(part / (current?.broke ? SLIDE : 1));
+  const [motion, share] = current && part > 0 ? [current, slid] : [throws[made - 1], 1];
+  if (!motion) return { motion, share, slid, at: board.start };
+  const [x, y] = point(motion.from, motion.direction, lengthOf(motion) * share);
+  return { motion, share, slid, at: { row: y - 0.5, col: x - 0.5 } };
+}
+
+/**
  * @param {Pen} pen
  * @param {Scene} scene
  */
 export function paintCurling(pen, scene) {
-  const { board, throws, progress } = scene;
+  const { board, progress } = scene;
   const { colors } = pen;
   pen.fill(box(0, 0, board.width, board.height), colors.ice);
   pen.gridLines(colors.iceLine);
@@ -34,17 +48,14 @@ export function paintCurling(pen, scene) {
   if (board.goal) pen.target(board.goal, scene.isWon);
 
   const made = Math.floor(progress);
-  const current = throws[made];
   const part = progress - made;
   paintBlocks(pen, scene, made, clamp((part - SLIDE) / (1 - SLIDE), 0, 1));
   if (!board.start) return;
 
   pen.stroke(circle(...point(board.start), 0.2), colors.muted, 0.04, [0.07, 0.09]);
-  const slid = easeOut(part / (current?.broke ? SLIDE : 1));
+  const { motion, share, slid, at } = stoneOf(scene);
   paintTrail(pen, scene, slid);
-  const last = throws[made - 1];
-  const [motion, share] = current && part > 0 ? [current, slid] : [last, 1];
-  const [x, y] = motion ? point(motion.from, motion.direction, lengthOf(motion) * share) : point(board.start);
+  const [x, y] = point(at ?? board.start);
   const fade = motion?.outcome === "off_board" ? 1 - 0.6 * share ** 6 : 1;
   pen.faded(fade, () => paintStone(pen, x, y, motion?.outcome === "goal" ? 1 - 0.2 * share : 1, (made + slid) * 0.9));
   if (scene.sign) pen.sign(scene.sign);

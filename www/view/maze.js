@@ -1,45 +1,17 @@
-// Paints what lies on a maze's cells: the route, dead ends, numbers and the ends.
+// Paints a maze scene: the cells, the route, dead ends, numbers and the ends.
 import { cellAt, HEADINGS, indexOf, sameCell } from "../model/board.js";
 import { box, circle, cross, point } from "./pen.js";
 
-/** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Scene } from "./scene.js" */
 
 const [WALL, ROUTE, DONE, FRONTIER] = [1, 2, 3, 4];
 const ENTERED = [null, HEADINGS.U, HEADINGS.D, HEADINGS.L, HEADINGS.R];
 /** Below these sizes of cell, in CSS pixels, a detail would be noise and would cost frames. */
-const SHOWS = { patterns: 11, grid: 14, numbers: 17 };
+const SHOWS = { smallBoardPatterns: 5, patterns: 11, grid: 14, numbers: 17 };
+const SMALL_BOARD = 2500;
 /** A longer route is left to the colours of its cells. */
 const LONGEST_THREAD = 6000;
-
-/**
- * The colour of a cell, by its mark.
- * @param {Palette} colors
- * @param {number} scale
- */
-export function cellColors({ floor, wall, route, routeFill, done, frontier }, scale) {
-  return [floor, wall, scale < SHOWS.patterns ? route : routeFill, done, frontier];
-}
-
-/**
- * Fills the cells as shapes. The screen does this with pixels, which is faster; pictures use this.
- * @param {Pen} pen
- * @param {Scene} scene
- */
-export function paintCellShapes(pen, { board, marks = board.cells }) {
-  cellColors(pen.colors, pen.scale).forEach((color, mark) => {
-    const runs = mark === 0 ? [box(0, 0, board.width, board.height)] : [];
-    for (let row = 0; row < board.height && mark > 0; row++) {
-      const cells = marks.subarray(row * board.width, (row + 1) * board.width);
-      for (let first = cells.indexOf(mark), end = first; first >= 0; first = end = cells.indexOf(mark, end)) {
-        while (cells[end] === mark) end++;
-        runs.push(box(first, row, end - first, 1));
-      }
-    }
-    pen.fill(runs.join(""), color);
-  });
-}
 
 /**
  * @param {Pen} pen
@@ -48,17 +20,20 @@ export function paintCellShapes(pen, { board, marks = board.cells }) {
 export function paintMaze(pen, scene) {
   const { board, walker, sign } = scene;
   const { colors, scale } = pen;
+  const hasPatterns = scale >= (board.cells.length <= SMALL_BOARD ? SHOWS.smallBoardPatterns : SHOWS.patterns);
+  const route = hasPatterns ? colors.routeFill : colors.route;
+  pen.cells(scene.marks ?? board.cells, board.width, [colors.floor, colors.wall, route, colors.done, colors.frontier]);
   if (scale >= SHOWS.grid) pen.faded(0.14, () => pen.gridLines(colors.muted));
-  pen.stroke(box(0, 0, board.width, board.height), colors.wall, 1.5 / scale);
-  if (scale >= SHOWS.patterns) paintMarks(pen, scene);
-  if (scale < SHOWS.patterns || !scene.entered) paintThread(pen, scene);
+  pen.stroke(box(0, 0, board.width, board.height), colors.mazeRim, 1.5 / scale);
+  if (hasPatterns) paintMarks(pen, scene);
+  if (!hasPatterns || !scene.entered) paintThread(pen, scene);
 
   const size = Math.max(1, 14 / scale);
   if (board.goal) pen.target(board.goal, scene.isWon);
   if (board.start) {
     const [x, y] = point(board.start);
     pen.fill(circle(x, y, 0.42 * size), colors.good);
-    pen.fill(`M${x - 0.13 * size} ${y - 0.21 * size}v${0.42 * size}l${0.36 * size} ${-0.21 * size}z`, colors.floor);
+    pen.fill(`M${x - 0.13 * size} ${y - 0.21 * size}v${0.42 * size}l${0.36 * size} ${-0.21 * size}z`, colors.onGood);
   }
   const tip = scene.thread?.at(-1);
   if (walker && tip !== undefined)
@@ -112,7 +87,7 @@ function paintMarks(pen, { board, marks, entered, numbers }) {
     const isEnd = sameCell(cell, board.start) || sameCell(cell, board.goal);
     if (isEnd || (numbers !== "marks" && mark <= WALL)) return;
     pen.faded(mark > WALL ? 1 : 0.55, () => {
-      pen.text(text, ...point(cell), Math.min(0.46, 1.15 / text.length), mark === WALL ? colors.floor : colors.ink);
+      pen.text(text, ...point(cell), Math.min(0.46, 1.15 / text.length), mark === WALL ? colors.onWall : colors.ink);
     });
   });
 }

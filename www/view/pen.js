@@ -9,9 +9,14 @@ import { HEADINGS } from "../model/board.js";
  * @typedef {object} Surface
  * @property {(path: string, color: string, alpha: number) => void} fill
  * @property {(path: string, color: string, width: number, alpha: number, dash: number[]) => void} stroke
+ * @property {(cells: Cells) => void} cells
  * @property {(text: string, x: number, y: number, size: number, color: string, alpha: number) => void} text
  */
 /** @typedef {{ top: number, left: number, bottom: number, right: number }} Window the cells in view; the last two are past the end */
+/**
+ * A board's cells, to be filled with a colour for each mark.
+ * @typedef {{ marks: Uint8Array, width: number, window: Window, scale: number, colors: string[] }} Cells
+ */
 
 /** @type {(x: number, y: number, radius: number) => string} */
 export const circle = (x, y, radius) =>
@@ -64,6 +69,10 @@ export class Pen {
 
   /** @type {(text: string, x: number, y: number, size: number, color: string) => void} */
   text = (text, x, y, size, color) => this.surface.text(text, x, y, size, color, this.alpha);
+
+  /** @type {(marks: Uint8Array, width: number, colors: string[]) => void} */
+  cells = (marks, width, colors) =>
+    this.surface.cells({ marks, width, window: this.window, scale: this.scale, colors });
 
   /**
    * @param {number} alpha

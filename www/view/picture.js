@@ -1,6 +1,5 @@
 // The scene on show as a PNG or SVG file.
-import { paintCurling } from "./curling.js";
-import { cellColors, paintCellShapes, paintMaze } from "./maze.js";
+import { PAINTERS } from "./painters.js";
 import { PALETTES } from "./palette.js";
 import { Pen } from "./pen.js";
 import { Raster } from "./raster.js";
@@ -25,15 +24,11 @@ function layout({ board: { width, height } }) {
 export function toPng(scene) {
   const { scale, margin, pen, across, down } = layout(scene);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(across, down).getContext("2d"));
-  const drawing = pen(canvasSurface(context));
+  const drawing = pen(canvasSurface(context, new Raster()));
   context.fillStyle = drawing.colors.paper;
   context.fillRect(0, 0, across, down);
   context.setTransform(scale, 0, 0, scale, margin, margin);
-  if (scene.kind === "maze") {
-    const { board, marks = board.cells } = scene;
-    new Raster().paint(context, marks, board.width, drawing.window, scale, cellColors(drawing.colors, scale));
-  }
-  (scene.kind === "maze" ? paintMaze : paintCurling)(drawing, scene);
+  PAINTERS[scene.kind].paint(drawing, scene);
   return context.canvas.convertToBlob();
 }
 
@@ -48,8 +43,6 @@ export function toSvg(scene, link) {
     `<desc>curlmaze #${link}</desc>`,
     `<g transform="translate(${margin} ${margin}) scale(${scale})" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-weight="600">`,
   ];
-  const drawing = pen(svgSurface(elements));
-  if (scene.kind === "maze") paintCellShapes(drawing, scene);
-  (scene.kind === "maze" ? paintMaze : paintCurling)(drawing, scene);
+  PAINTERS[scene.kind].paint(pen(svgSurface(elements)), scene);
   return new Blob([`${elements.join("\n")}\n</g>\n</svg>\n`], { type: "image/svg+xml" });
 }

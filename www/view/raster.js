@@ -1,7 +1,7 @@
 // Fills a maze's cells through an image with one pixel for each cell in view, or for each pixel of
 // the screen if that is fewer. So the cost follows the window and not the board.
 
-/** @import { Window } from "./pen.js" */
+/** @import { Cells } from "./pen.js" */
 
 export class Raster {
   #context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
@@ -9,13 +9,9 @@ export class Raster {
 
   /**
    * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} target scaled so that a cell is one unit
-   * @param {Uint8Array} marks
-   * @param {number} boardWidth
-   * @param {Window} window
-   * @param {number} scale the side of a cell in CSS pixels
-   * @param {string[]} colors for each mark, as #rrggbb
+   * @param {Cells} cells with colours as #rrggbb
    */
-  paint(target, marks, boardWidth, { top, left, bottom, right }, scale, colors) {
+  paint(target, { marks, width: boardWidth, window: { top, left, bottom, right }, scale, colors }) {
     const step = Math.ceil(1 / scale);
     // Sampling from fixed rows and columns keeps the picture still while it is panned.
     const [firstRow, firstCol] = [top - (top % step), left - (left % step)];

@@ -1,102 +1,60 @@
-// One canvas: its size, its camera, and the frame around a scene.
+// Draws a scene on one canvas, with the cursor and the row and column numbers around it.
 import { clamp } from "../model/board.js";
 import { MARGIN } from "../model/camera.js";
-import { paintCurling } from "./curling.js";
-import { cellColors, paintMaze } from "./maze.js";
+import { PAINTERS } from "./painters.js";
 import { box, Pen } from "./pen.js";
 import { Raster } from "./raster.js";
 import { canvasSurface } from "./surfaces.js";
 
 /** @import { Cell } from "../pkg/curlmaze.js" */
-/** @import { Camera } from "../model/camera.js" */
+/** @import { Placement, Viewport } from "../model/camera.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */
+/** @typedef {{ viewport: Viewport, placement: Placement, colors: Palette, cursor?: Cell | null, hasRulers?: boolean }} Framing */
 
 const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
 export class Stage {
   #context;
   #raster = new Raster();
-  #size = { width: 0, height: 0 };
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Camera} camera
-   * @param {() => void} onResize
-   */
-  constructor(canvas, camera, onResize) {
-    this.canvas = canvas;
-    this.camera = camera;
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    new ResizeObserver(() => {
-      this.#size = { width: canvas.clientWidth, height: canvas.clientHeight };
-      onResize();
-    }).observe(canvas);
-  }
-
-  /** The camera's view moved onto whole device pixels, so that every edge is sharp. */
-  #placement() {
-    const { x, y, scale } = this.camera;
-    /** @param {number} length */
-    const snap = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
-    return { x: snap(x), y: snap(y), scale };
-  }
-
-  /**
-   * The cell under a point of the window, which may be off the board.
-   * @param {{ clientX: number, clientY: number }} pointer
-   * @returns {Cell}
-   */
-  cellAt({ clientX, clientY }) {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    const { x, y, scale } = this.#placement();
-    return { row: Math.floor((clientY - top - y) / scale), col: Math.floor((clientX - left - x) / scale) };
   }
 
   /**
    * @param {Scene} scene
-   * @param {Palette} colors
-   * @param {Cell | null} cursor
+   * @param {Framing} framing
    */
-  draw(scene, colors, cursor) {
-    const { canvas, camera } = this;
-    const { board, marks = board.cells } = scene;
+  draw(scene, { viewport, placement: { x, y, scale }, colors, cursor, hasRulers }) {
     const context = this.#context;
-    const ratio = devicePixelRatio;
-    const [width, height] = [Math.round(this.#size.width * ratio), Math.round(this.#size.height * ratio)];
+    const { canvas } = context;
+    const { board } = scene;
+    const ratio = viewport.pixelRatio;
+    const [width, height] = [Math.round(viewport.width * ratio), Math.round(viewport.height * ratio)];
     if (width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    camera.frame(this.#size, board, ratio);
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    context.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
 
-    const { x, y, scale } = this.#placement();
-    const window = {
+    const pen = new Pen(canvasSurface(context, this.#raster), colors, scale, {
       top: clamp(Math.floor(-y / scale), 0, board.height),
       left: clamp(Math.floor(-x / scale), 0, board.width),
-      bottom: clamp(Math.ceil((this.#size.height - y) / scale), 0, board.height),
-      right: clamp(Math.ceil((this.#size.width - x) / scale), 0, board.width),
-    };
-    context.reset();
-    context.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
-    const pen = new Pen(canvasSurface(context), colors, scale, window);
-    if (scene.kind === "maze") {
-      this.#raster.paint(context, marks, board.width, window, scale, cellColors(colors, scale));
-      paintMaze(pen, scene);
-    } else {
-      paintCurling(pen, scene);
-    }
+      bottom: clamp(Math.ceil((viewport.height - y) / scale), 0, board.height),
+      right: clamp(Math.ceil((viewport.width - x) / scale), 0, board.width),
+    });
+    PAINTERS[scene.kind].paint(pen, scene);
     if (cursor) {
       const grown = Math.max(0, 5 / scale - 0.5);
       const outline = box(cursor.col - grown, cursor.row - grown, 1 + 2 * grown, 1 + 2 * grown);
       pen.stroke(outline, colors.paper, 5 / scale);
       pen.stroke(outline, colors.focus, 3 / scale);
     }
-    this.#paintRulers(pen, -x / scale, -y / scale);
+    if (hasRulers) this.#paintRulers(pen, -x / scale, -y / scale);
     // Where the board is, for whoever drives the page from outside.
     canvas.dataset.view = `${x} ${y} ${scale}`;
-  }
-
-  clear() {
-    this.#context.reset();
   }
 
   /**
@@ -113,7 +71,7 @@ export class Stage {
     if (x > 0) this.#context.clearRect(viewLeft, viewTop, band, bottom - viewTop + band);
     const room = right > 99 ? 36 : right > 10 ? 22 : 14;
     const step = LABEL_STEPS.find((step) => step * pen.scale >= room) ?? 2000;
-    const size = (Math.max(bottom, right) > 999 ? 8 : 11) / pen.scale;
+    const size = (Math.max(bottom, right) > 999 ? 7.5 : 10.5) / pen.scale;
     for (let col = Math.ceil(left / step) * step; col < right; col += step) {
       if (col + 0.5 > x) pen.text(`${col}`, col + 0.5, y - band / 2, size, pen.colors.muted);
     }

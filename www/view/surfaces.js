@@ -1,16 +1,19 @@
 // The two things that a pen can draw on: a canvas, and the text of an SVG picture.
+import { box } from "./pen.js";
 
-/** @import { Surface } from "./pen.js" */
+/** @import { Cells, Surface } from "./pen.js" */
+/** @import { Raster } from "./raster.js" */
 
-const FONT = "system-ui, sans-serif";
+const FONT = "Inter, system-ui, sans-serif";
 /** Browsers round tiny font sizes, so text is set at this size and scaled. */
 const FONT_SIZE = 20;
 
 /**
  * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
+ * @param {Raster} raster
  * @returns {Surface}
  */
-export function canvasSurface(context) {
+export function canvasSurface(context, raster) {
   Object.assign(context, {
     lineCap: "round",
     lineJoin: "round",
@@ -18,6 +21,7 @@ export function canvasSurface(context) {
     font: `600 ${FONT_SIZE}px ${FONT}`,
   });
   return {
+    cells: (cells) => raster.paint(Object.assign(context, { globalAlpha: 1 }), cells),
     fill(path, fillStyle, globalAlpha) {
       Object.assign(context, { fillStyle, globalAlpha }).fill(new Path2D(path));
     },
@@ -42,6 +46,11 @@ export function svgSurface(elements) {
   /** @type {(path: string, paint: string) => void} */
   const add = (path, paint) => path && elements.push(`<path d="${path.replace(/(\.\d{3})\d+/g, "$1")}" ${paint}/>`);
   return {
+    cells(cells) {
+      cells.colors.forEach((color, mark) => {
+        add(shapesOf(cells, mark), `fill="${color}"`);
+      });
+    },
     fill: (path, color, alpha) => add(path, `fill="${color}" opacity="${alpha}"`),
     stroke(path, color, width, alpha, dash) {
       add(
@@ -56,4 +65,23 @@ export function svgSurface(elements) {
       );
     },
   };
+}
+
+/**
+ * A box for each run of cells with this mark. Mark 0 is the ground under the others.
+ * @param {Cells} cells
+ * @param {number} mark
+ */
+function shapesOf({ marks, width }, mark) {
+  const height = marks.length / width;
+  if (mark === 0) return box(0, 0, width, height);
+  const runs = [];
+  for (let row = 0; row < height; row++) {
+    const line = marks.subarray(row * width, (row + 1) * width);
+    for (let first = line.indexOf(mark), end = first; first >= 0; first = end = line.indexOf(mark, end)) {
+      while (line[end] === mark) end++;
+      runs.push(box(first, row, end - first, 1));
+    }
+  }
+  return runs.join("");
 }

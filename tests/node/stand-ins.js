@@ -1,0 +1,125 @@
+// A browser for the model to live in: storage, tabs with their histories, and workers on this thread.
+import assert from "node:assert/strict";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { encode_link, write_puzzles } from "curlmaze";
+import { createEngine } from "../../www/engine/index.js";
+import { taskRunner } from "../../www/engine/runner.js";
+import { fromDrawing } from "../../www/model/board.js";
+import { startModel } from "../../www/model/index.js";
+
+export const puzzleOf = (kind, drawing, settings) => ({ kind, board: fromDrawing(drawing), settings });
+export const linkOf = (...puzzle) => encode_link(puzzleOf(...puzzle));
+export const drawingOf = (puzzle) => write_puzzles([puzzle], "chars").trim().replaceAll("\n", " ");
+
+export class StandInStorage {
+  items = new Map();
+  room = Infinity;
+
+  get length() {
+    return this.items.size;
+  }
+  key = (index) => [...this.items.keys()][index] ?? null;
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key);
+  setItem(key, text) {
+    const used = [...new Map(this.items).set(key, text).values()].join("").length;
+    if (used > this.room) throw new Error("QuotaExceededError");
+    this.items.set(key, text);
+  }
+}
+
+/** Runs the real tasks, with messages copied and late as a worker's are. A held one never gets to them. */
+export class StandInWorker {
+  #run = taskRunner((data) => setImmediate(() => this.onmessage?.({ data })));
+
+  constructor(log = [], held = new Set()) {
+    Object.assign(this, { log, held });
+    setImmediate(() => this.onmessage?.({ data: { loaded: true } }));
+  }
+
+  postMessage(message) {
+    const copy = structuredClone(message);
+    if (copy.name) this.log.push(copy.name);
+    if (!this.held.has(copy.name)) setImmediate(() => this.#run(copy));
+  }
+
+  terminate() {}
+}
+
+export class Tab {
+  /** The name of each task that a worker was given. */
+  tasks = [];
+  /** The names of tasks that never end. */
+  held = new Set();
+  history;
+  at = 0;
+
+  constructor(storage, fragment = "") {
+    this.storage = storage;
+    this.history = [{ fragment, id: null }];
+    this.#load();
+  }
+
+  #load() {
+    const addressBar = { read: () => this.history[this.at], write: (entry) => (this.history[this.at] = entry) };
+    const engine = createEngine(() => new StandInWorker(this.tasks, this.held));
+    Object.assign(this, startModel({ engine, storage: () => this.storage, addressBar, page: "http://localhost/" }));
+  }
+
+  get doc() {
+    return this.workspace.document;
+  }
+
+  get drawing() {
+    return drawingOf(this.doc.editor.puzzle);
+  }
+
+  get saved() {
+    return this.library.entries.filter(({ state }) => state === "saved");
+  }
+
+  draw(row, col) {
+    this.doc.editor.paint([{ row, col }], true);
+    this.doc.editor.endStroke();
+    return this.doc.id;
+  }
+
+  follow(fragment) {
+    this.history.splice(++this.at, Infinity, { fragment, id: null });
+    this.address.open();
+  }
+
+  back() {
+    this.at = Math.max(0, this.at - 1);
+    this.address.open();
+  }
+
+  close() {
+    this.workspace.flush();
+    this.stop();
+  }
+
+  reload() {
+    this.close();
+    this.#load();
+  }
+}
+
+/** Makes tabs that share one storage, and are closed when the test ends. */
+export function browserFor(context) {
+  const storage = new StandInStorage();
+  function openTab(fragment) {
+    const tab = new Tab(storage, fragment);
+    context.after(() => tab.stop());
+    return tab;
+  }
+  return { storage, openTab };
+}
+
+export async function until(isSo) {
+  for (let turn = 0; turn < 20_000; turn++) {
+    if (isSo()) return;
+    await (turn < 100 ? nextTurn() : sleep(2));
+  }
+  assert.fail(`never so: ${isSo}`);
+}

@@ -1,0 +1,43 @@
+// The browser's side of the model: its address bar, its storage, and the life of the page.
+import { listen } from "../input/listen.js";
+import { together } from "../model/removers.js";
+
+/** @import { AddressBar } from "../model/address.js" */
+/** @import { Model } from "../model/index.js" */
+
+/** @type {AddressBar} */
+export const addressBar = {
+  read: () => ({ fragment: location.hash.slice(1), id: history.state?.id ?? null }),
+  write({ fragment, id }) {
+    try {
+      history.replaceState({ id }, "", fragment ? `#${fragment}` : location.pathname + location.search);
+    } catch {
+      // Safari refuses changes that come too often. The board is saved, and the next change writes again.
+    }
+  },
+};
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the boards when it runs short of room. It may say no. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+/** @param {Pick<Model, "workspace" | "keeper" | "shelf" | "address">} model */
+export function followBrowser({ workspace, keeper, shelf, address }) {
+  return together(
+    listen(window, {
+      popstate: () => address.open(),
+      storage: () => shelf.touch(),
+      pagehide: () => workspace.flush(),
+      beforeunload(event) {
+        workspace.flush();
+        if (keeper.refused.length > 0) event.preventDefault();
+      },
+    }),
+    // A phone may end a hidden page without any further event.
+    listen(document, { visibilitychange: () => document.hidden && workspace.flush() }),
+  );
+}

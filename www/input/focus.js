@@ -1,0 +1,21 @@
+// Catches the focus when the control that has it goes away, so that the keyboard keeps its place.
+import { together } from "../model/removers.js";
+import { listen } from "./listen.js";
+
+/** @param {HTMLElement} root */
+export function keepFocusIn(root) {
+  /** @type {Element | null} */
+  let focused = null;
+  const observer = new MutationObserver(() => {
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    const home = root.querySelector("dialog[open]") ?? root.querySelector("canvas[tabindex]");
+    if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+  });
+  observer.observe(root, { childList: true, subtree: true });
+  const stopListening = listen(root, {
+    focusin() {
+      focused = document.activeElement;
+    },
+  });
+  return together(stopListening, () => observer.disconnect());
+}

@@ -1,0 +1,74 @@
+// The maze searches.
+
+/** @import { Algorithm } from "./index.js" */
+
+/** @type {Algorithm} */
+export const backtrack = {
+  code: "code.backtrack",
+  steps: {
+    ready: { text: "step.backtrack.ready", line: 0 },
+    enter: ({ step }) => ({ text: step.direction ? "step.backtrack.enter" : "step.backtrack.begin", line: 1 }),
+    goal: { text: "step.backtrack.goal", line: 2 },
+    blocked: { text: "step.maze.blocked", line: 4, sign: "fail" },
+    off_board: { text: "step.maze.off_board", line: 4, sign: "fail" },
+    on_route: { text: "step.backtrack.on_route", line: 5, sign: "fail" },
+    seen: { text: "step.backtrack.seen", line: 5, sign: "fail" },
+    return: { text: "step.backtrack.return", line: 7 },
+    finished: { text: "step.backtrack.finished", line: 7 },
+  },
+  pending: "pending.calls",
+  pendingShows: "direction",
+  numbers: "marks",
+  legend: [
+    { look: "route", text: "legend.marked_route" },
+    { look: "dead_end", text: "legend.marked_dead_end" },
+  ],
+  answerLegend: [
+    { look: "route", text: "legend.route" },
+    { look: "dead_end", text: "legend.dead_end" },
+  ],
+  jumps: ["finish_call", "dead_end", "goal"],
+  rival: "bfs",
+};
+
+/** @type {Algorithm} */
+export const bfs = {
+  code: "code.bfs",
+  steps: {
+    ready: { text: "step.frontier.ready", line: 0 },
+    take: { text: "step.bfs.take", line: 2 },
+    goal: { text: "step.frontier.goal", line: 3 },
+    blocked: { text: "step.maze.blocked", line: 5, sign: "fail" },
+    off_board: { text: "step.maze.off_board", line: 5, sign: "fail" },
+    seen: { text: "step.frontier.seen", line: 6, sign: "fail" },
+    add: { text: "step.frontier.add", line: 7, sign: "try" },
+    finished: { text: "step.frontier.finished", line: 8 },
+  },
+  pending: "pending.queue",
+  pendingShows: "value",
+  numbers: "own",
+  legend: [
+    { look: "frontier", text: "legend.queued" },
+    { look: "dead_end", text: "legend.explored" },
+    { look: "route", text: "legend.shortest" },
+    { look: "number", text: "legend.distance" },
+  ],
+  answerLegend: [{ look: "route", text: "legend.shortest" }],
+  jumps: ["next_cell", "goal"],
+  rival: "astar",
+};
+
+/** @type {Algorithm} */
+export const astar = {
+  ...bfs,
+  code: "code.astar",
+  steps: { ...bfs.steps, take: { text: "step.astar.take", line: 2 } },
+  pending: "pending.priority",
+  rival: "bfs",
+};
+
+/**
+ * It is A* from both ends at once, which leaves no single trace to watch.
+ * @type {Algorithm}
+ */
+export const shortest = { ...astar, watchedAs: "astar", ignoresOrder: true };

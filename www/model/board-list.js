@@ -1,0 +1,96 @@
+// The boards of one import or one check, each with its answer. Picking one opens it as a document.
+import { Lookup } from "./lookup.js";
+
+/** @import { Hint, Note, Puzzle, Report } from "../pkg/curlmaze.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Origin } from "./document.js" */
+/** @import { Workspace } from "./workspace.js" */
+
+/** How many rows of a list are on show, and so solved, at once. Many more would cost frames. */
+export const PAGE = 50;
+
+export class BoardList {
+  #workspace;
+  #imported;
+  /**
+   * The id of each row's document, so that coming back to a row finds its game or its proof.
+   * @type {Map<number, string>}
+   */
+  #opened = new Map();
+  /** @type {Lookup<Hint[]>} */
+  #answers;
+
+  /**
+   * @param {{ puzzles: Puzzle[], report?: Report, imported?: Origin["imported"] }} contents
+   * @param {{ workspace: Workspace, engine: Engine }} services
+   */
+  constructor({ puzzles, report, imported }, { workspace, engine }) {
+    /** @readonly */
+    this.puzzles = puzzles;
+    /** @readonly */
+    this.report = report;
+    this.#imported = imported;
+    this.#workspace = workspace;
+    const first = () => this.index - (this.index % PAGE);
+    const limit = () => {
+      const { type, settings } = workspace.document.editor;
+      return type.options.includes("maxThrows") ? settings.maxThrows : undefined;
+    };
+    this.#answers = new Lookup(
+      () => `${first()} ${limit()}`,
+      ({ signal }) => engine.clerk.call("firstHints", [puzzles.slice(first(), first() + PAGE), limit()], { signal }),
+    );
+  }
+
+  /** The row that the document on show came from. */
+  get index() {
+    return this.#workspace.document.origin.listed?.index ?? 0;
+  }
+
+  /** Once it is edited, that document is no longer the row's board. */
+  get isRowOnShow() {
+    return this.#workspace.document.editor.isPristine;
+  }
+
+  /**
+   * The fewest moves for a row of the present page: -1 if there is no route, and null if not known.
+   * @param {number} index
+   */
+  answerAt(index) {
+    const hint = this.#answers.value?.[index % PAGE];
+    if (hint?.status === "move") return hint.remaining;
+    return { won: 0, lost: -1, unknown: null }[hint?.status ?? "unknown"];
+  }
+
+  /** @param {number} index */
+  pick(index) {
+    const puzzle = this.puzzles[index];
+    if (!puzzle) return;
+    const workspace = this.#workspace;
+    const before = workspace.document;
+    const known = workspace.find(this.#opened.get(index) ?? "");
+    const isKnown = known?.origin.listed?.list === this && known.editor.isPristine;
+    // The rows of a file are read under one limit, which is that of the board on show.
+    const keepsSettings = before.origin.listed?.list === this && before.type.kind === puzzle.kind && !this.report;
+    const settings = keepsSettings ? before.toPuzzle().settings : undefined;
+
+    if (isKnown) {
+      if (keepsSettings) known.editor.configure(before.editor.settings);
+      known.setMode("edit");
+      workspace.show(known);
+    } else {
+      const imported = this.#imported && { ...this.#imported, notes: notesOn(this.#imported.notes, index) };
+      const { id } = workspace.open({ ...puzzle, settings }, { origin: { listed: { list: this, index }, imported } });
+      this.#opened.set(index, id);
+    }
+    if (this.report) workspace.document.answer.solve();
+  }
+
+  /** Solves the page of the list that is on show, until the returned function is called. */
+  follow() {
+    return this.#answers.follow(() => !this.report);
+  }
+}
+
+/** @type {(notes: Note[], index: number) => Note[]} */
+export const notesOn = (notes, index) => notes.filter(({ puzzle }) => puzzle === index);

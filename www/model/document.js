@@ -1,0 +1,270 @@
+// One board with all that belongs to it: name, settings, history, origin, place in storage, and
+// what the visitor is doing with it. No document knows of another, so no action can touch two.
+import { batch, computed, signal } from "@preact/signals-core";
+import { Answer } from "./answer.js";
+import { clamp, isLarge } from "./board.js";
+import { Camera } from "./camera.js";
+import { Editor } from "./editor.js";
+import { exampleOf } from "./examples.js";
+import { Game } from "./game.js";
+import { levelOf } from "./levels.js";
+import { puzzleType, settingsForLink, settingsFrom } from "./puzzles/index.js";
+import { together } from "./removers.js";
+import { Watch } from "./watch.js";
+
+/** @import { Cell, LinkSettings, Mode, Note, Puzzle, ReadOptions } from "../pkg/curlmaze.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Proof } from "./answer.js" */
+/** @import { BoardList } from "./board-list.js" */
+/** @import { SavedBoard } from "./storage/shelf.js" */
+
+/** @typedef {"draw" | "erase" | "start" | "goal" | "pan"} Tool */
+/** @typedef {Pick<LinkSettings, "mode" | "step">} View how a link opens */
+/**
+ * Where a board came from. It describes the board only for as long as that is unchanged.
+ * @typedef {object} Origin
+ * @property {{ source: string | File, options: ReadOptions, notes: Note[] }} [imported]
+ * @property {{ list: BoardList, index: number }} [listed]
+ * @property {string} [fragment] the link that it was opened from
+ */
+/**
+ * How far the visitor has got with a board.
+ * @typedef {object} Progress
+ * @property {Mode} mode
+ * @property {string} moves of the game
+ * @property {number} step in Watch
+ * @property {number | null} answerStep null while the route has not been asked for
+ * @property {Proof | null} proof
+ */
+
+export const MODES = /** @type {const} */ (["edit", "play", "watch"]);
+export const LONGEST_NAME = 80;
+
+export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+
+export class BoardDocument {
+  #engine;
+  #id;
+  #name;
+  #isKept;
+  #saved = signal(/** @type {{ record: SavedBoard, contents: string } | null} */ (null));
+  #mode = signal(/** @type {Mode} */ ("edit"));
+  #tool = signal(/** @type {Tool} */ ("draw"));
+  #cursor = signal({ row: 0, col: 0 });
+  /** The last link that was worked out, which for a large board takes a while. */
+  #encoded = { contents: "", link: "" };
+
+  #linkSettings = computed(() => settingsForLink(this.type, this.editor.settings));
+  #contents = computed(() => `${this.editor.version} ${JSON.stringify(this.#linkSettings.value)}`);
+  #level = computed(() => levelOf(this.editor.puzzle));
+  #example = computed(() => (this.isOwn ? undefined : exampleOf(this.editor.puzzle, this.#linkSettings.value)));
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Engine} engine
+   * @param {{ id?: string, name?: string, isOwn?: boolean, origin?: Origin }} details
+   */
+  constructor({ kind, board, settings }, engine, { id = newId(), name = "", isOwn = false, origin = {} } = {}) {
+    this.#engine = engine;
+    this.#id = signal(id);
+    this.#name = signal(name.slice(0, LONGEST_NAME));
+    this.#isKept = signal(isOwn);
+    /** @readonly */
+    this.origin = origin;
+    /** @readonly */
+    this.type = puzzleType(kind, engine);
+    /** @readonly */
+    this.editor = new Editor(this.type, board, settingsFrom(this.type, settings));
+    /** @readonly */
+    this.answer = new Answer(this.editor, engine);
+    /** @readonly */
+    this.game = new Game(this.editor, engine, this.answer);
+    /** @readonly */
+    this.watch = new Watch(this.editor, engine);
+    /** @readonly */
+    this.camera = new Camera(() => this.editor.board);
+    this.openAt(settings ?? {});
+  }
+
+  /** Its key in storage. */
+  get id() {
+    return this.#id.value;
+  }
+
+  /** Empty if it has been given none. */
+  get name() {
+    return this.#name.value;
+  }
+
+  /** Whether it belongs in My boards: it has been drawn on, imported, copied or made to order. */
+  get isOwn() {
+    return this.#isKept.value || this.editor.hasEdits;
+  }
+
+  /** The record as this tab last read or wrote it. */
+  get record() {
+    return this.#saved.value?.record ?? null;
+  }
+
+  get needsSaving() {
+    const saved = this.#saved.value;
+    return this.isOwn && (saved?.contents !== this.contents || saved.record.name !== this.name);
+  }
+
+  /** Changes whenever the board or its settings do. */
+  get contents() {
+    return this.#contents.value;
+  }
+
+  get level() {
+    return this.#level.value;
+  }
+
+  get example() {
+    return this.#example.value;
+  }
+
+  get mode() {
+    return this.#mode.value;
+  }
+
+  get tool() {
+    return this.#tool.value;
+  }
+
+  /** The keyboard's place on the board. */
+  get cursor() {
+    const { row, col } = this.#cursor.value;
+    const { width, height } = this.editor.board;
+    return { row: clamp(row, 0, height - 1), col: clamp(col, 0, width - 1) };
+  }
+
+  get timeline() {
+    return { edit: this.answer, play: this.game, watch: this.watch }[this.mode].timeline;
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    const { answer, game, watch, mode } = this;
+    const answerStep = answer.isRevealed ? answer.timeline.step : null;
+    return { mode, moves: game.tried, step: watch.timeline.step, answerStep, proof: answer.proof };
+  }
+
+  /** Whether `link` can be read without holding up a frame. */
+  get isLinkReady() {
+    return !isLarge(this.editor.board) || this.#encoded.contents === this.contents;
+  }
+
+  /** The board and its settings, without a view. */
+  get link() {
+    if (this.#encoded.contents !== this.contents) {
+      this.#encoded = { contents: this.contents, link: this.#engine.rules.encodeLink(this.toPuzzle()) };
+    }
+    return this.#encoded.link;
+  }
+
+  /** Works out `link` off this thread. */
+  async prepareLink() {
+    const { contents } = this;
+    const link = await this.linkTo({});
+    if (contents === this.contents) this.#encoded = { contents, link };
+  }
+
+  /** @param {View} view */
+  async linkTo(view) {
+    const { rules, scribe } = this.#engine;
+    const puzzle = this.toPuzzle(view);
+    return isLarge(puzzle.board) ? scribe.call("encodeLink", [puzzle]) : rules.encodeLink(puzzle);
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Puzzle}
+   */
+  toPuzzle(view = {}) {
+    return { ...this.editor.puzzle, settings: { ...this.#linkSettings.value, ...view } };
+  }
+
+  /**
+   * The view that opens in a mode: in Watch, at the present step.
+   * @param {Mode} mode
+   * @returns {View}
+   */
+  viewIn(mode) {
+    const step = mode === "watch" ? this.watch.timeline.step : 0;
+    return { ...(mode !== "edit" && { mode }), ...(step > 0 && { step }) };
+  }
+
+  /** @param {Mode} mode */
+  setMode(mode) {
+    if (mode === this.mode) return;
+    batch(() => {
+      this.pause();
+      this.#mode.value = mode;
+    });
+  }
+
+  /** Ends a stroke and stops playback, as when the visitor looks away. */
+  pause() {
+    this.editor.endStroke();
+    if (this.timeline.isPlaying || this.timeline.isMoving) this.timeline.seek(this.timeline.step);
+  }
+
+  /**
+   * Does what a link asks. A game in progress goes on, and one that is over begins again.
+   * @param {View} view
+   */
+  openAt({ mode = "edit", step = 0 }) {
+    batch(() => {
+      this.setMode(mode);
+      if (mode === "watch") this.watch.timeline.seek(step);
+      if (mode === "play" && this.game.status !== "playing") this.game.restart();
+    });
+  }
+
+  /** @param {Progress} progress from an earlier visit */
+  resume({ mode, moves, step, answerStep, proof }) {
+    batch(() => {
+      this.setMode(mode);
+      if (moves) this.game.replay(moves);
+      this.watch.timeline.seek(step);
+      if (proof) this.answer.remember(proof);
+      if (answerStep !== null) this.answer.timeline.seek(answerStep);
+    });
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    this.#name.value = name.trim().slice(0, LONGEST_NAME);
+  }
+
+  /** @param {Tool} tool */
+  chooseTool(tool) {
+    this.#tool.value = tool;
+  }
+
+  /** @param {Cell} cell */
+  moveCursor(cell) {
+    this.#cursor.value = cell;
+  }
+
+  /** @param {SavedBoard} record holds the board as it is now */
+  markSaved(record) {
+    batch(() => {
+      this.#encoded = { contents: this.contents, link: record.link };
+      this.#id.value = record.id;
+      this.#name.value = record.name;
+      this.#isKept.value = true;
+      this.#saved.value = { record, contents: this.contents };
+    });
+  }
+
+  /** Works out whatever its mode shows, until the returned function is called. */
+  follow() {
+    return together(
+      this.answer.follow(),
+      this.game.follow(() => this.mode === "play"),
+      this.watch.follow(() => this.mode === "watch"),
+    );
+  }
+}

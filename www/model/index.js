@@ -1,0 +1,50 @@
+// Puts the model together. It has no DOM in it: the browser's part is handed in, so Node can stand in.
+import { Address } from "./address.js";
+import { Checker } from "./checker.js";
+import { Importer } from "./importer.js";
+import { Library } from "./library.js";
+import { Maker } from "./maker.js";
+import { Notices } from "./notices.js";
+import { together } from "./removers.js";
+import { Sharing } from "./sharing.js";
+import { Keeper } from "./storage/keeper.js";
+import { Records } from "./storage/records.js";
+import { Shelf } from "./storage/shelf.js";
+import { Workspace } from "./workspace.js";
+
+/** @import { Engine } from "../engine/index.js" */
+/** @import { AddressBar } from "./address.js" */
+/** @import { StorageLike } from "./storage/records.js" */
+/** @typedef {ReturnType<typeof startModel>} Model */
+/**
+ * @typedef {object} Host
+ * @property {Engine} engine
+ * @property {() => StorageLike | null} storage null where nothing is to be kept, as in someone else's page
+ * @property {AddressBar} addressBar
+ * @property {string} page the address that links lead to
+ * @property {() => void} [onSaved] called after a board has been saved
+ */
+
+/** @param {Host} host */
+export function startModel({ engine, storage, addressBar, page, onSaved = () => {} }) {
+  const notices = new Notices();
+  const shelf = new Shelf(new Records(storage, () => notices.tell(["storage.corrupt"])));
+  const keeper = new Keeper(shelf, engine, notices, onSaved);
+  const workspace = new Workspace({ engine, shelf, keeper }, addressBar.read().id);
+  const services = { engine, notices, shelf, keeper, workspace };
+  const address = new Address(addressBar, services);
+  address.open();
+  return {
+    notices,
+    shelf,
+    keeper,
+    workspace,
+    address,
+    library: new Library(services),
+    importer: new Importer(services),
+    checker: new Checker(services),
+    maker: new Maker(services),
+    share: () => new Sharing(workspace.document, engine, page),
+    stop: together(address.follow(), workspace.follow()),
+  };
+}

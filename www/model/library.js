@@ -1,0 +1,137 @@
+// My boards: the saved boards as a list, to open, rename, delete and back up.
+import { batch, signal } from "@preact/signals-core";
+import { isLarge } from "./board.js";
+import { newId } from "./document.js";
+import { readBackup, writeBackup } from "./storage/backup.js";
+
+/** @import { Puzzle } from "../pkg/curlmaze.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Notices } from "./notices.js" */
+/** @import { BackedUpBoard } from "./storage/backup.js" */
+/** @import { Keeper } from "./storage/keeper.js" */
+/** @import { SavedBoard, Shelf } from "./storage/shelf.js" */
+/** @import { Workspace } from "./workspace.js" */
+/** @typedef {SavedBoard & { state: "saved" | "refused" | "deleted" }} Entry */
+
+export class Library {
+  #services;
+  /** They keep their places in the list until the page is closed, so a delete moves no other board. */
+  #deleted = signal(/** @type {SavedBoard[]} */ ([]));
+
+  /** @param {{ workspace: Workspace, shelf: Shelf, keeper: Keeper, engine: Engine, notices: Notices }} services */
+  constructor(services) {
+    this.#services = services;
+  }
+
+  /**
+   * The newest first. A board that storage would not take is here too, so that it can be backed up.
+   * @returns {Entry[]}
+   */
+  get entries() {
+    const { shelf, keeper } = this.#services;
+    /** @type {Map<string, Entry>} */
+    const byId = new Map();
+    void shelf.revision;
+    for (const board of this.#deleted.value) byId.set(board.id, { ...board, state: "deleted" });
+    for (const board of shelf.boards()) byId.set(board.id, { ...board, state: "saved" });
+    for (const doc of keeper.refused) byId.set(doc.id, { ...keeper.recordOf(doc), state: "refused" });
+    return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt || a.id.localeCompare(b.id));
+  }
+
+  /** The fewest throws in which each level has been won. */
+  get levelBests() {
+    void this.#services.shelf.revision;
+    return this.#services.shelf.levelBests();
+  }
+
+  /**
+   * @param {Pick<SavedBoard, "link" | "width" | "height">} board
+   * @returns {Promise<Puzzle>}
+   */
+  async puzzleOf({ link, width, height }) {
+    const { rules, clerk } = this.#services.engine;
+    return isLarge({ width, height }) ? clerk.call("decodeLink", [link]) : rules.decodeLink(link);
+  }
+
+  /** @param {string} id */
+  open(id) {
+    const doc = this.#services.workspace.find(id);
+    if (doc) this.#services.workspace.show(doc);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} name
+   */
+  rename(id, name) {
+    this.#services.workspace.find(id)?.rename(name);
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    const { workspace, shelf } = this.#services;
+    workspace.flush();
+    const { state, ...board } = this.entries.find((entry) => entry.id === id) ?? { state: "deleted" };
+    if (state === "deleted") return;
+    batch(() => {
+      this.#deleted.value = [...this.#deleted.value, /** @type {SavedBoard} */ (board)];
+      shelf.deleteBoard(id);
+      workspace.close(id);
+    });
+    // There may now be room for a board that was refused.
+    workspace.flush();
+  }
+
+  /** @param {string} id */
+  undelete(id) {
+    const { shelf, notices } = this.#services;
+    const board = this.#deleted.value.findLast((other) => other.id === id);
+    if (!board) return;
+    // Another tab may have gone on with the board and saved it again.
+    if (!shelf.board(id) && !shelf.saveBoard(board)) return notices.tell(["storage.full"]);
+    this.#deleted.value = this.#deleted.value.filter((other) => other.id !== id);
+  }
+
+  /** The text of a backup file. */
+  backUp() {
+    this.#services.workspace.flush();
+    return writeBackup({ boards: this.entries.filter(({ state }) => state !== "deleted"), levels: this.levelBests });
+  }
+
+  /**
+   * Adds what a backup holds and is not here yet. Nothing that is here is changed.
+   * @param {string | Blob} source
+   */
+  async restore(source) {
+    const { shelf, notices } = this.#services;
+    try {
+      const { boards, levels } = readBackup(typeof source === "string" ? source : await source.text());
+      for (const [id, throws] of Object.entries(levels)) shelf.recordWin(id, throws);
+      const counts = { added: 0, present: 0, damaged: 0, refused: 0 };
+      const here = shelf.boards();
+      for (const board of boards) counts[await this.#restoreBoard(board, here)]++;
+      notices.tell([counts.damaged + counts.refused > 0 ? "backup.restored_partly" : "backup.restored", counts]);
+    } catch (problem) {
+      notices.report(problem);
+    }
+  }
+
+  /**
+   * @param {BackedUpBoard} wanted
+   * @param {SavedBoard[]} unmatched each stands for one board of the file, which may hold twins
+   */
+  async #restoreBoard({ name, link, savedAt }, unmatched) {
+    const { shelf, engine } = this.#services;
+    const twin = unmatched.findIndex((board) => board.link === link && board.name === name);
+    if (twin >= 0) {
+      unmatched.splice(twin, 1);
+      return "present";
+    }
+    const puzzle = await engine.clerk.call("decodeLink", [link]).catch(() => null);
+    if (!puzzle) return "damaged";
+    const { width, height } = puzzle.board;
+    return shelf.saveBoard({ id: newId(), name, kind: puzzle.kind, link, width, height, savedAt })
+      ? "added"
+      : "refused";
+  }
+}

@@ -1,0 +1,33 @@
+// Short messages for the visitor. They are kept as keys, so the model needs no language.
+import { signal } from "@preact/signals-core";
+
+/** @import { Cell, Details } from "../pkg/curlmaze.js" */
+/** @import { Key, Values } from "../i18n/index.js" */
+/** @typedef {{ code: string, details?: Details, cell?: Cell, line?: number, column?: number }} Problem */
+/** @typedef {[key: Key, values?: Values]} Phrase */
+/** @typedef {{ phrase?: Phrase, problem?: Problem, action?: { label: Key, run: () => void } }} Notice */
+
+export class Notices {
+  #current = signal(/** @type {Notice | null} */ (null));
+
+  get current() {
+    return this.#current.value;
+  }
+
+  /**
+   * @param {Phrase} phrase
+   * @param {Notice["action"]} [action]
+   */
+  tell(phrase, action) {
+    this.#current.value = { phrase, action };
+  }
+
+  /** @param {unknown} thrown a problem with a code */
+  report = (thrown) => {
+    this.#current.value = { problem: /** @type {Problem} */ (thrown) };
+  };
+
+  dismiss() {
+    this.#current.value = null;
+  }
+}

@@ -1,0 +1,100 @@
+// A document on its way out: as a link, as code for embedding, or as text.
+import { signal } from "@preact/signals-core";
+import { Lookup } from "./lookup.js";
+
+/** @import { Format, Mode } from "../pkg/curlmaze.js" */
+/** @import { Engine } from "../engine/index.js" */
+/** @import { BoardDocument } from "./document.js" */
+/** @typedef {Exclude<Format, "link"> | "marks" | "moves"} TextFormat */
+
+export class Sharing {
+  #engine;
+  #mode;
+  #format;
+  /** @type {Lookup<{ link: string, embed: string }>} */
+  #links;
+  /** @type {Lookup<string>} */
+  #text;
+
+  /**
+   * @param {BoardDocument} doc
+   * @param {Engine} engine
+   * @param {string} page the page's address, without a query or a fragment
+   */
+  constructor(doc, engine, page) {
+    /** @readonly */
+    this.document = doc;
+    this.#engine = engine;
+    this.#mode = signal(doc.mode);
+    this.#format = signal(doc.type.formats[0] ?? "json");
+    this.#links = new Lookup(
+      () => this.mode,
+      async () => {
+        const fragment = await doc.linkTo(doc.viewIn(this.mode));
+        const source = `${page}?embed#${fragment}`.replaceAll("&", "&amp;");
+        const embed = `<iframe src="${source}" title="curlmaze" width="640" height="560" style="border:0;max-width:100%"></iframe>`;
+        return { link: `${page}#${fragment}`, embed };
+      },
+    );
+    this.#text = new Lookup(
+      () => `${this.format} ${doc.answer.isSearching}`,
+      ({ signal }) => this.write(this.format, signal),
+    );
+  }
+
+  /** The mode that the link opens in. */
+  get mode() {
+    return this.#mode.value;
+  }
+
+  get format() {
+    return this.#format.value;
+  }
+
+  get links() {
+    return this.#links.value;
+  }
+
+  get text() {
+    return this.#text.value;
+  }
+
+  /** Why the board cannot be written in the chosen format. */
+  get textProblem() {
+    return this.#text.problem;
+  }
+
+  /** @param {Mode} mode */
+  chooseMode(mode) {
+    this.#mode.value = mode;
+  }
+
+  /** @param {TextFormat} format */
+  chooseFormat(format) {
+    this.#format.value = format;
+  }
+
+  /**
+   * @param {TextFormat} format
+   * @param {AbortSignal} [signal]
+   */
+  async write(format, signal) {
+    const { editor, answer } = this.document;
+    const { clerk } = this.#engine;
+    if (format === "marks") return clerk.call("markedGrid", [editor.board, editor.settings.order], { signal });
+    if (format !== "moves") return clerk.call("writePuzzles", [[editor.puzzle], format], { signal });
+    return answer.solution?.moves
+      ? `${answer.solution.moves}\n`
+      : Promise.reject(answer.problem ?? { code: "no_moves" });
+  }
+
+  /** Keeps the link up to date, until the returned function is called. */
+  followLinks() {
+    return this.#links.follow();
+  }
+
+  /** Keeps the text up to date, until the returned function is called. */
+  followText() {
+    return this.#text.follow();
+  }
+}

@@ -1,0 +1,153 @@
+// What the page keeps in the browser: boards, visits, wins and the language. docs/formats.md has the format.
+import { signal } from "@preact/signals-core";
+import { MODES } from "../document.js";
+import { KINDS } from "../puzzles/index.js";
+
+/** @import { Kind } from "../../pkg/curlmaze.js" */
+/** @import { Progress } from "../document.js" */
+/** @import { Fields, Records } from "./records.js" */
+/** @typedef {{ id: string, name: string, kind: Kind, link: string, width: number, height: number, savedAt: number }} SavedBoard */
+/**
+ * Where the visitor left a document. It has the link of one that is not among the saved boards.
+ * @typedef {Progress & { id: string, kind: Kind, link: string | null, visitedAt: number }} Visit
+ */
+
+const BOARD = "draft.";
+const VISIT = "visit.";
+const LEVEL = "level.";
+const MOST_VISITS = 40;
+
+/** @type {(value: unknown) => boolean} */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @type {(value: unknown) => boolean} */
+const isMoves = (value) => typeof value === "string" && !/[^UDLR]/.test(value);
+/** @type {(value: unknown, choices: readonly unknown[]) => boolean} */
+const isAmong = (value, choices) => choices.includes(value);
+
+/** @type {(fields: Fields) => boolean} */
+const isBoard = ({ kind, link, name = "", width, height, savedAt }) =>
+  isAmong(kind, KINDS) &&
+  [link, name].every((text) => typeof text === "string") &&
+  [width, height, savedAt].every(Number.isFinite);
+
+/** @type {(fields: Fields) => boolean} */
+const isVisit = ({ kind, link, mode, moves, step, answerStep, proof, visitedAt }) =>
+  isAmong(kind, KINDS) &&
+  isAmong(mode, MODES) &&
+  typeof (link ?? "") === "string" &&
+  isMoves(moves) &&
+  [step, answerStep ?? 0, visitedAt].every(isCount) &&
+  (proof === null || isMoves(Object(proof).solution?.moves));
+
+export class Shelf {
+  #records;
+  /** Rises when the boards or the wins change, so that what lists them can follow. */
+  #revision = signal(0);
+
+  /** @param {Records} records */
+  constructor(records) {
+    this.#records = records;
+  }
+
+  get revision() {
+    return this.#revision.value;
+  }
+
+  /** Also to be called when another tab has written. */
+  touch() {
+    this.#revision.value = this.#revision.peek() + 1;
+  }
+
+  /** @param {string} id */
+  board(id) {
+    const fields = this.#records.read(BOARD + id, isBoard);
+    return /** @type {SavedBoard | null} */ (fields && { name: "", ...fields, id });
+  }
+
+  /** The newest first. */
+  boards() {
+    const boards = this.#records.names(BOARD).flatMap((id) => this.board(id) ?? []);
+    return boards.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /**
+   * Returns whether there was room.
+   * @param {SavedBoard} board
+   */
+  saveBoard({ id, ...fields }) {
+    const isWritten = this.#records.write(BOARD + id, fields);
+    if (isWritten) this.touch();
+    return isWritten;
+  }
+
+  /** @param {string} id */
+  deleteBoard(id) {
+    this.#records.remove(BOARD + id);
+    this.#records.remove(VISIT + id);
+    this.touch();
+  }
+
+  /** @param {string} id */
+  setAside(id) {
+    this.#records.setAside((this.board(id) ? BOARD : VISIT) + id);
+    this.touch();
+  }
+
+  /** @param {string} id */
+  visit(id) {
+    const fields = this.#records.read(VISIT + id, isVisit);
+    return /** @type {Visit | null} */ (fields && { ...fields, id });
+  }
+
+  /** The latest first. */
+  visits() {
+    const visits = this.#records.names(VISIT).flatMap((id) => this.visit(id) ?? []);
+    return visits.sort((a, b) => b.visitedAt - a.visitedAt);
+  }
+
+  /** @param {Visit} visit */
+  saveVisit({ id, ...fields }) {
+    this.#records.write(VISIT + id, fields);
+  }
+
+  /** Forgets the oldest visits, but never the latest to a kind of puzzle. */
+  pruneVisits(keep = MOST_VISITS) {
+    const visits = this.visits();
+    const latest = KINDS.map((kind) => visits.find((visit) => visit.kind === kind));
+    for (const visit of visits.slice(keep)) if (!latest.includes(visit)) this.#records.remove(VISIT + visit.id);
+  }
+
+  /**
+   * The fewest throws in which a level has been won.
+   * @param {string} id
+   */
+  levelBest(id) {
+    const fields = this.#records.read(LEVEL + id, ({ throws }) => isCount(throws));
+    return fields && Number(fields.throws);
+  }
+
+  /** @returns {Record<string, number>} */
+  levelBests() {
+    const bests = this.#records.names(LEVEL).map((id) => /** @type {const} */ ([id, this.levelBest(id)]));
+    return Object.fromEntries(bests.flatMap(([id, best]) => (best === null ? [] : [[id, best]])));
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} throws
+   */
+  recordWin(id, throws) {
+    if (!isCount(throws) || throws >= (this.levelBest(id) ?? Infinity)) return;
+    this.#records.write(LEVEL + id, { throws });
+    this.touch();
+  }
+
+  language() {
+    return this.#records.read("language", ({ language }) => typeof language === "string")?.language;
+  }
+
+  /** @param {string} language */
+  saveLanguage(language) {
+    this.#records.write("language", { language });
+  }
+}

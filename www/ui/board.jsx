@@ -1,0 +1,98 @@
+// The board's canvas, or two of them in a comparison. They share one camera, and so move together.
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/index.js";
+import { listenToCursorKeys } from "../input/keys.js";
+import { listenToPointer } from "../input/pointer.js";
+import { indexOf, sameCell } from "../model/board.js";
+import { together } from "../model/removers.js";
+import { Stage } from "../view/stage.js";
+import { animate } from "./frames.js";
+import { measure } from "./measure.js";
+import { useShell } from "./shell.js";
+
+/** @import { Cell } from "../pkg/curlmaze.js" */
+/** @import { BoardDocument } from "../model/document.js" */
+
+/** @param {BoardDocument} doc */
+function describeCursor({ editor: { board }, cursor, type: { kind } }) {
+  const end = /** @type {const} */ (["start", "goal"]).find((name) => sameCell(board[name], cursor));
+  const content = end ? t(`end.${end}`) : t(`cell.${kind}.${board.cells[indexOf(board, cursor)] ? "blocked" : "open"}`);
+  return t("cursor", { cell: cursor, content });
+}
+
+/** @param {{ doc: BoardDocument, which: number }} props */
+function SideName({ doc: { watch, type }, which }) {
+  const [search, frame] = [watch.searches[which], watch.frames[which]];
+  if (!search) return null;
+  const order = type.options.includes("order") ? ` · ${search.order}` : "";
+  return (
+    <p class="side-name">
+      <strong>{t(`algorithm.${search.algorithm}`) + order}</strong>{" "}
+      <span>{t(`compare.${type.kind}`, { visited: frame?.visited ?? 0, best: frame?.best ?? "–" })}</span>
+    </p>
+  );
+}
+
+/** @param {{ doc: BoardDocument, isEmbedded: boolean }} props */
+export function Board({ doc, isEmbedded }) {
+  const { announce, notices } = useShell();
+  const area = useRef(/** @type {HTMLDivElement | null} */ (null));
+  /** The canvas that the keyboard is on. After a click there is none, and the arrows step through a search. */
+  const keyboardOn = useSignal(-1);
+  const count = doc.mode === "watch" ? doc.watch.searches.length : 1;
+  const hasCursor = () => (doc.mode === "edit" ? !isEmbedded : doc.mode === "watch" && keyboardOn.value >= 0);
+
+  useLayoutEffect(() => {
+    const canvases = [...(area.current?.querySelectorAll("canvas") ?? [])];
+    const listeners = canvases.map((canvas, which) => {
+      /** @param {Cell} cell */
+      async function onVisit(cell) {
+        const isFound = await doc.watch.goToArrival(cell, which).catch(notices.report);
+        if (isFound === false) notices.tell(["watch.never_entered", { cell }]);
+      }
+      function onUsed() {
+        keyboardOn.value = which;
+        announce(describeCursor(doc));
+      }
+      return together(
+        listenToPointer(canvas, doc, { isEmbedded, onVisit }),
+        listenToCursorKeys(canvas, doc, { hasCursor, onUsed, onVisit }),
+        which === 0 ? measure(canvas, (viewport) => doc.camera.resize(viewport)) : () => {},
+      );
+    });
+    const stages = canvases.map((canvas) => new Stage(canvas));
+    return together(
+      ...listeners,
+      animate(doc, stages, () => (hasCursor() ? keyboardOn.value : -1)),
+    );
+  }, [doc, count]);
+
+  /** @type {(canvas: HTMLCanvasElement, which: number) => void} */
+  function takeFocus(canvas, which) {
+    keyboardOn.value = canvas.matches(":focus-visible") ? which : -1;
+    if (keyboardOn.value >= 0 && hasCursor()) announce(describeCursor(doc));
+  }
+  const { width, height } = doc.editor.board;
+  return (
+    <div ref={area} class="board">
+      <div class={count > 1 ? "sides two" : "sides"} style={{ "--aspect": width / height }}>
+        {Array.from({ length: count }, (_, which) => (
+          <div class="side">
+            {count > 1 && <SideName doc={doc} which={which} />}
+            {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets a screen reader pass the arrow keys on */}
+            <canvas
+              role="application"
+              tabindex={0}
+              aria-label={t(`board.${doc.mode}`)}
+              data-tool={doc.mode === "edit" && !isEmbedded ? doc.tool : doc.mode}
+              onFocus={(event) => takeFocus(event.currentTarget, which)}
+              onBlur={() => (keyboardOn.value = -1)}
+              onPointerDown={() => (keyboardOn.value = -1)}
+            />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

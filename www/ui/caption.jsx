@@ -1,0 +1,45 @@
+// The board's title, and a sentence or two that are true of it as it is shown.
+import { describeNote, t } from "../i18n/index.js";
+import { EXAMPLES } from "../model/examples.js";
+import { Button } from "./controls/button.jsx";
+import { Doors } from "./doors.jsx";
+import { titleOf } from "./names.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { BoardDocument } from "../model/document.js" */
+
+/** @param {BoardDocument} doc */
+function aboutOf({ example, level, mode, type, watch, editor }) {
+  if (example?.isExact && (EXAMPLES[example.id].settings.mode ?? "edit") === mode) return t(`about.${example.id}`);
+  if (mode === "watch") return t(`about.${watch.searches[0]?.algorithm ?? type.algorithm}`);
+  if (level && editor.settings.maxThrows === type.maxThrows) return t(`level.${level.id}`);
+  return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
+}
+
+/** @param {{ doc: BoardDocument, isRefused: boolean, onReread: () => void, children: ComponentChildren }} props */
+export function Caption({ doc, isRefused, onReread, children }) {
+  const notes = (doc.mode === "edit" && doc.editor.isPristine && doc.origin.imported?.notes) || [];
+  return (
+    <div class="caption">
+      <div class="title">
+        <h2>{titleOf(doc)}</h2>
+        {doc.isOwn && <span class={isRefused ? "badge bad" : "badge"}>{t(isRefused ? "unsaved" : "saved")}</span>}
+        {notes.length > 0 && (
+          <Button look="link" onClick={onReread}>
+            {t("import.change")}
+          </Button>
+        )}
+      </div>
+      <p tabindex={0}>{notes.length > 0 ? notes.map(describeNote).join(" ") : aboutOf(doc)}</p>
+      {children}
+    </div>
+  );
+}
+
+/** Takes the caption's place on the first screen, where there is no room for both. */
+export const Welcome = () => (
+  <div class="caption welcome">
+    <h2>{t("tagline")}</h2>
+    <Doors isRoomy={false} />
+  </div>
+);

@@ -1,0 +1,56 @@
+// The boards that come with the page: examples, lessons and levels.
+import { t } from "../../i18n/index.js";
+import { EXAMPLE_IDS, EXAMPLES, isLesson } from "../../model/examples.js";
+import { LEVELS, levelNumber, levelPuzzle } from "../../model/levels.js";
+import { Button } from "../controls/button.jsx";
+import { DialogPage } from "../controls/dialog.jsx";
+import { Thumbnail } from "../controls/thumbnail.jsx";
+
+/** @import { Puzzle } from "../../pkg/curlmaze.js" */
+
+const MARKS = { open: "", won: "✓", par: "★" };
+
+/** @param {{ areLessons: boolean, onPick: (puzzle: Puzzle) => void }} props */
+export const Examples = ({ areLessons, onPick }) => (
+  <DialogPage>
+    <p class="quiet">{t(areLessons ? "lessons.about" : "examples.about")}</p>
+    <ul class="cards">
+      {EXAMPLE_IDS.filter((id) => isLesson(id) === areLessons).map((id) => (
+        <li key={id} class="card">
+          <button type="button" class="card-face" onClick={() => onPick(EXAMPLES[id])}>
+            <Thumbnail puzzle={EXAMPLES[id]} />
+            <strong>{t(`example.${id}`)}</strong>
+          </button>
+        </li>
+      ))}
+    </ul>
+  </DialogPage>
+);
+
+/** @param {{ bests: Record<string, number>, onPick: (puzzle: Puzzle) => void }} props */
+export function Levels({ bests, onPick }) {
+  const next = LEVELS.find(({ id }) => bests[id] === undefined);
+  return (
+    <DialogPage>
+      <p class="quiet">{t("levels.about")}</p>
+      <div class="ladder">
+        {LEVELS.map((level) => {
+          const [best, number] = [bests[level.id], levelNumber(level)];
+          const won = best !== undefined && best <= level.par ? "par" : "won";
+          const state = best === undefined ? "open" : won;
+          return (
+            <Button
+              key={level.id}
+              look={level === next ? "primary" : state}
+              label={t(`levels.${state}`, { number, par: level.par })}
+              onClick={() => onPick(levelPuzzle(level))}
+            >
+              <strong>{`${number} ${MARKS[state]}`}</strong>
+              <small>{t("game.par", level)}</small>
+            </Button>
+          );
+        })}
+      </div>
+    </DialogPage>
+  );
+}

@@ -1,0 +1,33 @@
+// The menu of what few people need, or need seldom.
+import { LANGUAGES, language, t } from "../../i18n/index.js";
+import { Button } from "../controls/button.jsx";
+import { Menu } from "../controls/dialog.jsx";
+import { useShell } from "../shell.js";
+
+/** @param {{ onNewBoard: () => void, onDuplicate: () => void, onLanguage: (tag: string) => void }} props */
+export function MoreMenu({ onNewBoard, onDuplicate, onLanguage }) {
+  const { openDialog } = useShell();
+  const items = /** @type {const} */ ([
+    ["plus", "boards.new", onNewBoard],
+    ["copy", "boards.duplicate", onDuplicate],
+    ["boards", "open.boards", () => openDialog("boards")],
+    ["check", "check.title", () => openDialog("check")],
+    ["help", "help.title", () => openDialog("help")],
+  ]);
+  return (
+    <Menu title={t("more")}>
+      {items.map(([icon, words, run]) => (
+        <Button key={words} look="plain" icon={icon} onClick={run}>
+          {t(words)}
+        </Button>
+      ))}
+      <fieldset class="segments" aria-label={t("language")}>
+        {Object.entries(LANGUAGES).map(([tag, { name }]) => (
+          <button key={tag} type="button" lang={tag} aria-pressed={tag === language()} onClick={() => onLanguage(tag)}>
+            {name}
+          </button>
+        ))}
+      </fieldset>
+    </Menu>
+  );
+}

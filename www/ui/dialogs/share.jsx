@@ -1,0 +1,161 @@
+// The one place to send things from. It copies a link at once, and offers text and pictures too.
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { describeProblem, t } from "../../i18n/index.js";
+import { MODES } from "../../model/document.js";
+import { PALETTES } from "../../view/palette.js";
+import { toPng, toSvg } from "../../view/picture.js";
+import { scenesOf } from "../../view/scene.js";
+import { Button, Choice, CopyButton } from "../controls/button.jsx";
+import { Dialog, DialogPage } from "../controls/dialog.jsx";
+import { Field, Select, TextBox } from "../controls/fields.jsx";
+import { Thumbnail } from "../controls/thumbnail.jsx";
+import { copy, download } from "../files.js";
+import { useShell } from "../shell.js";
+
+/** @import { Sharing } from "../../model/sharing.js" */
+/** @typedef {{ sharing: Sharing }} Props */
+
+const WAYS = /** @type {const} */ (["link", "text", "picture"]);
+/** Some chat programs and browsers cut links that are longer. */
+const SAFE_LENGTH = 2000;
+const LONGEST_SHOWN = 20_000;
+
+/** @param {string} text */
+const shortened = (text) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+
+/** @type {(sharing: Sharing, ending: string) => string} */
+const fileName = ({ document: { name, type } }, ending) => `${name || type.kind}.${ending}`;
+
+/** @param {{ label: string, text: string | undefined }} props */
+const CopyField = ({ label, text }) => (
+  <div class="row">
+    <Field label={label}>
+      {(id) => (
+        <input id={id} readOnly value={shortened(text ?? "")} onFocus={(event) => event.currentTarget.select()} />
+      )}
+    </Field>
+    <CopyButton text={text} />
+  </div>
+);
+
+/** @param {Props & { isCopied: boolean | null }} props */
+function AsLink({ sharing, isCopied }) {
+  const { notices } = useShell();
+  const { links } = sharing;
+  const saveFile = () =>
+    sharing.write("json").then((text) => download(fileName(sharing, "json"), text), notices.report);
+  return (
+    <DialogPage>
+      <p class={isCopied ? "strong good" : "strong"} aria-live="polite">
+        {isCopied === null ? t("new.working") : t(isCopied ? "share.copied" : "copy_refused")}
+      </p>
+      <CopyField label={t("share.link")} text={links?.link} />
+      <Select
+        label={t("share.opens")}
+        values={MODES}
+        chosen={sharing.mode}
+        name={(mode) => t(`share.${mode}`)}
+        onChoose={(mode) => sharing.chooseMode(mode)}
+      />
+      <CopyField label={t("share.embed")} text={links?.embed} />
+      {links && links.link.length > SAFE_LENGTH && (
+        <p class="callout">
+          {t("share.long", { length: links.link.length })}{" "}
+          <Button look="link" onClick={saveFile}>
+            {t("share.file")}
+          </Button>
+        </p>
+      )}
+    </DialogPage>
+  );
+}
+
+/** @param {Props} props */
+function AsText({ sharing }) {
+  useEffect(() => sharing.followText(), [sharing]);
+  const { text, textProblem, format } = sharing;
+  const foot = (
+    <>
+      <p class="progress bad" aria-live="polite">
+        {textProblem && describeProblem(textProblem)}
+      </p>
+      <CopyButton text={text} />
+      <Button
+        icon="download"
+        isOff={!text}
+        onClick={() => download(fileName(sharing, format === "json" ? "json" : "txt"), text ?? "")}
+      >
+        {t("download")}
+      </Button>
+    </>
+  );
+  return (
+    <DialogPage foot={foot}>
+      <Select
+        label={t("export.format")}
+        values={sharing.document.type.formats}
+        chosen={format}
+        name={(name) => t(`format.${name}`)}
+        onChoose={(name) => sharing.chooseFormat(name)}
+      />
+      <TextBox label={t("export.text")} text={shortened(text ?? "")} />
+    </DialogPage>
+  );
+}
+
+/** @param {Props} props */
+function AsPicture({ sharing }) {
+  const { notices } = useShell();
+  const doc = sharing.document;
+  const [scene] = scenesOf(doc, true);
+  if (!scene) return null;
+  const makers = { png: () => toPng(scene), svg: async () => toSvg(scene, await doc.linkTo({})) };
+  const foot = /** @type {const} */ (["png", "svg"]).map((type) => (
+    <Button
+      key={type}
+      icon="download"
+      onClick={() => makers[type]().then((picture) => download(fileName(sharing, type), picture), notices.report)}
+    >
+      {t(`export.${type}`)}
+    </Button>
+  ));
+  return (
+    <DialogPage foot={foot}>
+      <div class="preview">
+        <Thumbnail scene={scene} colors={PALETTES.light} label={t("import.preview")} />
+      </div>
+      <p class="quiet">{t("export.pictures")}</p>
+    </DialogPage>
+  );
+}
+
+/** @param {Props} props */
+export function ShareDialog({ sharing }) {
+  const way = useSignal(/** @type {typeof WAYS[number]} */ ("link"));
+  const isCopied = useSignal(/** @type {boolean | null} */ (null));
+  const link = sharing.links?.link;
+  // Layout effects, because Safari lets a page copy only straight after a click.
+  useLayoutEffect(() => sharing.followLinks(), [sharing]);
+  useLayoutEffect(() => {
+    isCopied.value = null;
+    if (link) copy(link).then((isDone) => (isCopied.value = isDone));
+  }, [link]);
+
+  const tabs = (
+    <Choice
+      label={t("share.title")}
+      values={WAYS}
+      chosen={way.value}
+      name={(name) => t(`share.as.${name}`)}
+      onChoose={(name) => (way.value = name)}
+    />
+  );
+  return (
+    <Dialog title={t("share.title")} look="share" tabs={tabs}>
+      {way.value === "link" && <AsLink sharing={sharing} isCopied={isCopied.value} />}
+      {way.value === "text" && <AsText sharing={sharing} />}
+      {way.value === "picture" && <AsPicture sharing={sharing} />}
+    </Dialog>
+  );
+}

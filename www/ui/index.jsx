@@ -1,0 +1,81 @@
+// Puts a playground into an element. It keeps no state outside itself, so a page can hold several.
+import { effect, signal } from "@preact/signals";
+import { render } from "preact";
+import { guardDoubleTaps } from "../input/double-tap.js";
+import { keepFocusIn } from "../input/focus.js";
+import { listenToKeys } from "../input/keys.js";
+import { listenToTransfers } from "../input/transfer.js";
+import { together } from "../model/removers.js";
+import { Messages } from "./controls/messages.jsx";
+import { Dialogs, receive } from "./dialogs/index.jsx";
+import { SOURCES } from "./dialogs/open.jsx";
+import { measure } from "./measure.js";
+import { Embedded, Playground } from "./playground.jsx";
+import { ShellContext } from "./shell.js";
+
+/** @import { Model } from "../model/index.js" */
+/** @import { DialogName, Shell } from "./shell.js" */
+
+/**
+ * Returns the function that takes it out again, with all its listeners.
+ * @param {HTMLElement} root it fills this
+ * @param {Model} model
+ * @param {{ isEmbedded?: boolean, inputFrom?: EventTarget }} options `inputFrom` is where keys, pastes and drops are heard
+ */
+export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}) {
+  const { workspace, notices } = model;
+  const size = signal({ width: 0, height: 0 });
+  const dialog = signal(/** @type {DialogName | null} */ (null));
+  const announcement = signal("");
+  /** @type {DialogName} */
+  let lastSource = "examples";
+
+  /** @type {Shell} */
+  const shell = {
+    notices,
+    openDialog(name) {
+      if (SOURCES.some((source) => source === name)) lastSource = name;
+      announcement.value = "";
+      dialog.value = name;
+    },
+    closeDialog() {
+      announcement.value = "";
+      dialog.value = null;
+    },
+    announce(text) {
+      announcement.value = text;
+    },
+    announcement: () => announcement.value,
+  };
+
+  const Page = () =>
+    isEmbedded ? (
+      <Embedded doc={workspace.document} size={size.value} />
+    ) : (
+      <Playground model={model} size={size.value} onOpen={() => shell.openDialog(lastSource)} />
+    );
+  const Overlay = () => (dialog.value ? <Dialogs name={dialog.value} model={model} /> : <Messages />);
+
+  /** @param {string | File} source */
+  function take(source) {
+    // Text pasted beside the checker's boxes is someone's output, and no board.
+    if (dialog.value !== "check") receive(source, model, shell, dialog.value === "import");
+  }
+  const extraKeys = { "?": () => isEmbedded || shell.openDialog("help") };
+
+  const stop = together(
+    measure(root, (measured) => (size.value = measured)),
+    effect(() => (dialog.value ? undefined : listenToKeys(inputFrom, workspace.document, extraKeys))),
+    isEmbedded ? () => {} : listenToTransfers(inputFrom, take),
+    guardDoubleTaps(root),
+    keepFocusIn(root),
+  );
+  render(
+    <ShellContext.Provider value={shell}>
+      <Page />
+      <Overlay />
+    </ShellContext.Provider>,
+    root,
+  );
+  return together(stop, () => render(null, root));
+}

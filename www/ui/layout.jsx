@@ -1,0 +1,131 @@
+// Where the parts go. Each has a place whose size depends on the window alone, so nothing that
+// happens on the board can move a control.
+import { t } from "../i18n/index.js";
+import { Choice } from "./controls/button.jsx";
+
+/** @import { ComponentChildren as Children } from "preact" */
+/** @import { Size } from "../model/camera.js" */
+/** @typedef {"wide" | "medium" | "flat" | "tall"} Shape three columns, two, a phone on its side, or one column */
+/** @typedef {"details" | "settings"} Panel */
+/**
+ * @typedef {Record<"modes" | "caption" | "board" | "status" | "tools" | "actions" | "bar" | Panel, Children>
+ *   & { header: (switches: Children) => Children }} Parts
+ */
+/** @typedef {{ parts: Parts, panel: Panel | null, onPanel: (panel: Panel) => void }} LayoutProps */
+
+const PANELS = /** @type {const} */ (["details", "settings"]);
+
+/** @type {(size: Size) => Shape} */
+export function shapeOf({ width, height }) {
+  if (width < 560 || (width < 960 && height > width)) return "tall";
+  if (height < 500) return "flat";
+  return width < 960 ? "medium" : "wide";
+}
+
+/** Whether one column has room for a panel without shrinking the board. */
+export const isRoomy = (/** @type {Size} */ { height }) => height >= 800;
+
+/** @param {Omit<LayoutProps, "parts">} props */
+const PanelChoice = ({ panel, onPanel }) => (
+  <Choice
+    look="segments panels"
+    label={t("panel")}
+    values={PANELS}
+    chosen={panel}
+    name={(name) => t(`panel.${name}`)}
+    icon={(name) => name}
+    onChoose={onPanel}
+  />
+);
+
+/** @param {{ name: Panel, parts: Parts }} props */
+const PanelBox = ({ name, parts }) => (
+  <section class={`panel stack ${name}`} aria-label={t(`panel.${name}`)} tabindex={0}>
+    {parts[name]}
+  </section>
+);
+
+/** @param {{ parts: Parts }} props */
+const Dock = ({ parts }) => (
+  <div class="dock">
+    {parts.tools}
+    {parts.actions}
+    {parts.bar}
+  </div>
+);
+
+/** @type {Record<Shape, (props: LayoutProps) => Children>} */
+export const LAYOUTS = {
+  wide: ({ parts }) => (
+    <>
+      {parts.header(parts.modes)}
+      <main>
+        <div class="centre">
+          {parts.caption}
+          {parts.board}
+          {parts.bar}
+        </div>
+        <div class="column right">
+          {parts.status}
+          {parts.actions}
+          <PanelBox name="details" parts={parts} />
+        </div>
+        <div class="column left">
+          {parts.tools}
+          <PanelBox name="settings" parts={parts} />
+        </div>
+      </main>
+    </>
+  ),
+  medium: ({ parts, panel, onPanel }) => (
+    <>
+      {parts.header(parts.modes)}
+      <main>
+        <div class="centre">
+          {parts.caption}
+          {parts.board}
+          {parts.bar}
+        </div>
+        <div class="column right">
+          {parts.status}
+          {parts.actions}
+          {parts.tools}
+          <PanelChoice panel={panel ?? "details"} onPanel={onPanel} />
+          <PanelBox name={panel ?? "details"} parts={parts} />
+        </div>
+      </main>
+    </>
+  ),
+  flat: ({ parts, panel, onPanel }) => (
+    <>
+      {parts.header([parts.modes, <PanelChoice key="panels" panel={panel} onPanel={onPanel} />])}
+      <main>
+        <div class="centre">
+          {parts.board}
+          {panel && parts.status}
+        </div>
+        <div class="column right">
+          {panel ? <PanelBox name={panel} parts={parts} /> : parts.caption}
+          {!panel && parts.status}
+          <Dock parts={parts} />
+        </div>
+      </main>
+    </>
+  ),
+  tall: ({ parts, panel, onPanel }) => (
+    <>
+      {parts.header(null)}
+      <main>
+        {parts.caption}
+        {parts.board}
+        {panel && <PanelBox name={panel} parts={parts} />}
+        {parts.status}
+        <Dock parts={parts} />
+        <div class="tab-bar">
+          {parts.modes}
+          <PanelChoice panel={panel} onPanel={onPanel} />
+        </div>
+      </main>
+    </>
+  ),
+};

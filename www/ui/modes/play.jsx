@@ -1,0 +1,128 @@
+// Play: the pad, hints, and how the game stands.
+import { t } from "../../i18n/index.js";
+import { levelAfter, levelPuzzle } from "../../model/levels.js";
+import { Button } from "../controls/button.jsx";
+import { MoveList } from "../moves.jsx";
+import { describeMove } from "../names.js";
+import { useShell } from "../shell.js";
+import { problemResult } from "../status.jsx";
+
+/** @import { BoardDocument } from "../../model/document.js" */
+/** @import { Result } from "../status.jsx" */
+/** @import { ModeView, Props } from "./index.js" */
+
+const PAD = /** @type {const} */ (["L", "U", "D", "R"]);
+
+/** @type {(doc: BoardDocument) => Pick<Result, "detail" | "tone">} */
+function news({ game: { motions, refused, hint, status }, type: { kind } }) {
+  const last = motions.at(-1);
+  if (refused) return { detail: describeMove(kind, refused, motions.length + 1), tone: "bad" };
+  if (hint?.status === "lost")
+    return { detail: t(hint.since > 0 ? "game.lost_since" : "game.never", hint), tone: "bad" };
+  if (status !== "playing") return { tone: "bad" };
+  if (hint?.status === "move") return { detail: t(`game.hint.${kind}`, hint) };
+  if (hint?.status === "unknown") return { detail: t("game.no_hint") };
+  return { detail: last ? describeMove(kind, last, motions.length) : t("game.how") };
+}
+
+/** @type {ModeView["result"]} */
+function result(doc) {
+  const { game, type, editor } = doc;
+  if (!game.canBegin)
+    return problemResult({ code: "missing_end", details: { end: editor.board.start ? "goal" : "start" } });
+  const { status, par, movesLeft } = game;
+  const count = game.motions.length;
+  if (status === "won") {
+    const detail = par ? t(count === par ? "game.on_par" : "game.over_par", { par }) : "";
+    return { headline: t(`game.won.${type.kind}`, { count }), detail, tone: "good" };
+  }
+  if (status !== "playing") return { headline: t(`game.${status}`), ...news(doc) };
+  const facts = [movesLeft !== null && t("game.left", { count: movesLeft }), par && t("game.par", { par })];
+  return { headline: t(`count.${type.kind}`, { count }), aside: facts.filter(Boolean).join(" · "), ...news(doc) };
+}
+
+/** @type {NonNullable<ModeView["Offer"]>} */
+function Offer({ doc: { game, level }, workspace }) {
+  const { openDialog } = useShell();
+  const { hint, status } = game;
+  if (hint?.status === "lost" && hint.since > 0) {
+    return (
+      <Button label={t("game.go_back_to", hint)} onClick={() => game.goBack(hint.since - 1)}>
+        {t("game.go_back")}
+      </Button>
+    );
+  }
+  if (status !== "won") return null;
+  const next = level && levelAfter(level);
+  return (
+    <Button look="primary" onClick={() => (next ? workspace.visit(levelPuzzle(next)) : openDialog("generate"))}>
+      {t(next ? "game.next_level" : "game.another")}
+    </Button>
+  );
+}
+
+/** @param {Props} props */
+const Actions = ({ doc: { game } }) => (
+  <div class="actions stacked">
+    <Button icon="hint" isOff={!game.canBegin} onClick={() => game.askHint()}>
+      {t("hint")}
+    </Button>
+    <Button icon="undo" onClick={() => game.undo()}>
+      {t("undo")}
+    </Button>
+    <Button icon="restart" onClick={() => game.restart()}>
+      {t("restart")}
+    </Button>
+  </div>
+);
+
+/** @param {Props} props */
+const Bar = ({ doc: { game } }) => (
+  <fieldset class="bar pad" aria-label={t("game.pad")}>
+    {PAD.map((direction) => (
+      <Button
+        key={direction}
+        look={direction}
+        icon={`arrow${direction}`}
+        label={t(`direction.${direction}`)}
+        onClick={() => game.move(direction)}
+      />
+    ))}
+  </fieldset>
+);
+
+/** @param {Props} props */
+function Settings({ doc }) {
+  const { openDialog } = useShell();
+  return (
+    <>
+      <Button icon="levels" onClick={() => openDialog("levels")}>
+        {t("game.levels")}
+      </Button>
+      <Button icon="generate" onClick={() => openDialog("generate")}>
+        {t("game.random")}
+      </Button>
+      <h3>{t("game.rules")}</h3>
+      <p class="quiet">{t(`rules.${doc.type.kind}`)}</p>
+      <p class="quiet">{t("rules.par")}</p>
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Details({ doc: { game, type } }) {
+  const { motions } = game;
+  if (motions.length === 0) return <p class="quiet">{t("game.no_moves")}</p>;
+  return (
+    <MoveList
+      kind={type.kind}
+      count={motions.length}
+      current={motions.length - 1}
+      moveAt={(index) => motions[index]}
+      onPick={(index) => game.goBack(index + 1)}
+    />
+  );
+}
+
+/** @type {ModeView} */
+export const play = { result, Offer, Actions, Bar, Settings, Details };

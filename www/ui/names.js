@@ -1,0 +1,22 @@
+// What boards, searches and moves are called.
+import { t } from "../i18n/index.js";
+import { levelNumber } from "../model/levels.js";
+
+/** @import { Kind } from "../pkg/curlmaze.js" */
+/** @import { Move } from "../model/answer.js" */
+/** @import { BoardDocument } from "../model/document.js" */
+
+/** @type {(board: { name: string, kind: Kind, width: number, height: number }) => string} */
+export const boardName = ({ name, kind, width, height }) =>
+  name || t("caption.size", { kind, width: String(width), height: String(height) });
+
+/** @param {BoardDocument} doc */
+export function titleOf({ name, level, example, isOwn, type, editor }) {
+  if (level && !isOwn) return t("caption.level", { number: levelNumber(level) });
+  if (example) return t(`example.${example.id}`);
+  return boardName({ name, kind: type.kind, ...editor.board });
+}
+
+/** @type {(kind: Kind, move: Move, number: number) => string} */
+export const describeMove = (kind, { outcome = "moved", direction, to, broke }, number) =>
+  t(`motion.${kind}.${outcome}`, { number, direction, cell: to, block: broke ?? "" });

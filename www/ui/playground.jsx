@@ -1,0 +1,125 @@
+// The whole page: hands each part the piece of the model that it needs, and the parts to the layout.
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Board } from "./board.jsx";
+import { Caption, Welcome } from "./caption.jsx";
+import { Doors } from "./doors.jsx";
+import { Header, ModeChoice } from "./header.jsx";
+import { isRoomy, LAYOUTS, shapeOf } from "./layout.jsx";
+import { MODE_VIEWS } from "./modes/index.js";
+import { Playback, Speed } from "./playback.jsx";
+import { useShell } from "./shell.js";
+import { Status } from "./status.jsx";
+import { Zoom } from "./zoom.jsx";
+
+/** @import { Size } from "../model/camera.js" */
+/** @import { Model } from "../model/index.js" */
+/** @import { Panel, Parts } from "./layout.jsx" */
+
+/** @param {{ model: Pick<Model, "workspace" | "keeper" | "importer">, size: Size, onOpen: () => void }} props */
+export function Playground({ model: { workspace, keeper, importer }, size, onOpen }) {
+  const { openDialog } = useShell();
+  const doc = workspace.document;
+  const view = MODE_VIEWS[doc.mode];
+  const shape = shapeOf(size);
+  const hasSideRoom = shape === "wide" || shape === "medium";
+  /** Undefined until the visitor chooses, and null for no panel. */
+  const chosenPanel = useSignal(/** @type {Panel | null | undefined} */ (undefined));
+  const usualPanel = isRoomy(size) ? "details" : null;
+  const panel = chosenPanel.value === undefined ? usualPanel : chosenPanel.value;
+
+  // The list of an import or a check is what the visitor came for.
+  const list = doc.origin.listed?.list;
+  useLayoutEffect(() => {
+    if (list) chosenPanel.value = "details";
+  }, [list]);
+
+  /** @param {Panel} name */
+  function choosePanel(name) {
+    chosenPanel.value = name === panel && !hasSideRoom ? null : name;
+  }
+  function reread() {
+    if (doc.origin.imported) importer.load(doc.origin.imported);
+    openDialog("import");
+  }
+
+  const isEditing = doc.mode === "edit";
+  const zoom = !view.Bar && <Zoom doc={doc} />;
+  const isFirstScreen = shape !== "wide" && isEditing && doc.example?.id === doc.type.example && workspace.isWelcoming;
+  /** @type {Parts} */
+  const parts = {
+    header: (switches) => (
+      <Header kind={doc.type.kind} onKind={(kind) => workspace.showKind(kind)} onOpen={onOpen}>
+        {switches}
+      </Header>
+    ),
+    modes: <ModeChoice doc={doc} />,
+    caption: isFirstScreen ? (
+      <Welcome />
+    ) : (
+      <Caption doc={doc} isRefused={keeper.refused.includes(doc)} onReread={reread}>
+        {hasSideRoom && zoom}
+      </Caption>
+    ),
+    board: <Board doc={doc} isEmbedded={false} />,
+    status: (
+      <Status doc={doc} view={view}>
+        {view.Offer && <view.Offer doc={doc} workspace={workspace} />}
+      </Status>
+    ),
+    tools: view.Tools && <view.Tools doc={doc} />,
+    actions: <view.Actions doc={doc} />,
+    bar: view.Bar ? <view.Bar doc={doc} /> : <Playback timeline={doc.timeline} hasSpeed={hasSideRoom} />,
+    settings: (
+      <>
+        {!hasSideRoom && zoom && (
+          <div class="row viewing">
+            <Speed timeline={doc.timeline} />
+            {zoom}
+          </div>
+        )}
+        <view.Settings doc={doc} />
+      </>
+    ),
+    details: (
+      <>
+        <view.Details doc={doc} />
+        {shape === "wide" && isEditing && !list && <Doors isRoomy />}
+      </>
+    ),
+  };
+  const Layout = LAYOUTS[shape];
+  return (
+    <div
+      class="playground"
+      data-shape={shape}
+      data-mode={doc.mode}
+      data-is-cramped={(panel && !usualPanel) || undefined}
+    >
+      <Layout parts={parts} panel={panel} onPanel={choosePanel} />
+    </div>
+  );
+}
+
+/**
+ * The board alone, as it stands in someone else's page.
+ * @param {{ doc: import("../model/document.js").BoardDocument, size: Size }} props
+ */
+export function Embedded({ doc, size }) {
+  const view = MODE_VIEWS[doc.mode];
+  return (
+    <div class="playground" data-shape="embedded" data-mode={doc.mode}>
+      <main>
+        <Board doc={doc} isEmbedded />
+        <Status doc={doc} view={view} />
+        <div class="dock">
+          {view.Bar ? (
+            [<view.Actions key="actions" doc={doc} />, <view.Bar key="bar" doc={doc} />]
+          ) : (
+            <Playback timeline={doc.timeline} hasSpeed={size.width >= 480} />
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

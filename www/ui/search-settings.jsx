@@ -1,0 +1,78 @@
+// The settings of a search, which Edit and Watch share, and the legend of what it draws.
+import { t } from "../i18n/index.js";
+import { ALGORITHMS } from "../model/algorithms/index.js";
+import { Checkbox, NumberField, Select } from "./controls/fields.jsx";
+import { OrderField } from "./controls/order.jsx";
+import { boardColors } from "./system.js";
+
+/** @import { AlgorithmName, LegendEntry } from "../model/algorithms/index.js" */
+/** @import { Editor } from "../model/editor.js" */
+/** @import { PuzzleType, Search } from "../model/puzzles/index.js" */
+
+const MOST_THROWS = 9999;
+
+/** @param {{ editor: Editor }} props */
+export function LimitFields({ editor }) {
+  const { type, settings } = editor;
+  if (!type.options.includes("maxThrows")) return null;
+  return (
+    <div class="row">
+      <NumberField
+        label={t("limit")}
+        value={settings.maxThrows}
+        min={1}
+        max={MOST_THROWS}
+        onCommit={(maxThrows) => editor.configure({ maxThrows })}
+      />
+      <Checkbox
+        label={t("no_limit")}
+        isOn={settings.maxThrows === null}
+        onChange={(isOn) => editor.configure({ maxThrows: isOn ? null : type.maxThrows })}
+      />
+    </div>
+  );
+}
+
+/** @param {{ type: PuzzleType, search: Search, isForWatching?: boolean, isSecond?: boolean, onChange: (changes: Partial<Search>) => unknown }} props */
+export function SearchFields({ type, search, isForWatching, isSecond, onChange }) {
+  const offered = type.algorithms.filter(({ hasTrace }) => hasTrace || !isForWatching).map(({ name }) => name);
+  const inTeachingOrder = /** @type {AlgorithmName[]} */ (Object.keys(ALGORITHMS)).filter((name) =>
+    offered.includes(name),
+  );
+  return (
+    <>
+      <Select
+        label={t(isSecond ? "algorithm.second" : "algorithm")}
+        values={inTeachingOrder}
+        chosen={search.algorithm}
+        name={(name) => t(`algorithm.${name}`)}
+        onChoose={(algorithm) => onChange({ algorithm })}
+      />
+      {type.options.includes("order") && (
+        <OrderField
+          label={t(isSecond ? "order.second" : "order")}
+          order={search.order}
+          isOff={ALGORITHMS[search.algorithm].ignoresOrder}
+          onChange={(order) => onChange({ order })}
+        />
+      )}
+    </>
+  );
+}
+
+/** @param {{ entries: LegendEntry[] }} props */
+export function Legend({ entries }) {
+  if (entries.length === 0) return null;
+  const colors = Object.fromEntries(Object.entries(boardColors()).map(([name, color]) => [`--board-${name}`, color]));
+  const distinct = new Map(entries.map(({ text, look }) => [text, look]));
+  return (
+    <ul class="legend" aria-label={t("legend")} style={colors}>
+      {[...distinct].map(([text, look]) => (
+        <li key={text}>
+          <i class={look} aria-hidden="true" />
+          {t(text)}
+        </li>
+      ))}
+    </ul>
+  );
+}
