@@ -5,6 +5,7 @@ import { benchCurling } from "./curling.js";
 import { benchGenerators, benchTraces } from "./making.js";
 import { benchMaze, benchScaling } from "./maze.js";
 import { benchPage } from "./page.js";
+import { benchVisit } from "./visit.js";
 
 /** @type {Record<string, (folders: { data?: string, baselines?: string }) => void | Promise<void>>} */
 const PARTS = {
@@ -14,6 +15,7 @@ const PARTS = {
   generators: benchGenerators,
   traces: benchTraces,
   page: benchPage,
+  visit: benchVisit,
 };
 
 const { values, positionals } = parseArgs({
