@@ -1,4 +1,5 @@
-//! Other people's files, which stay outside the project. Set `CURLMAZE_DATA` to their folder.
+//! Other people's files, which stay outside the project. Set `CURLMAZE_DATA` to their folder,
+//! and run `npm test` or `cargo test -- --include-ignored`.
 
 use std::{fs, path::PathBuf};
 
@@ -14,13 +15,8 @@ use crate::{
     naive,
 };
 
-fn folder(name: &str) -> Option<PathBuf> {
-    let data = std::env::var_os("CURLMAZE_DATA");
-    data.or_else(|| {
-        eprintln!("skipped: CURLMAZE_DATA is not set");
-        None
-    })
-    .map(|data| PathBuf::from(data).join(name))
+fn folder(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("CURLMAZE_DATA").expect("CURLMAZE_DATA is not set")).join(name)
 }
 
 fn text(path: PathBuf) -> String {
@@ -43,8 +39,9 @@ fn fewest(rink: &Rink, limit: Option<usize>) -> String {
 }
 
 #[test]
+#[ignore = "needs CURLMAZE_DATA"]
 fn curling_sets_give_their_answers() {
-    let Some(folder) = folder("curling") else { return };
+    let folder = folder("curling");
     for (set, limit) in
         [("sample", Some(10)), ("small", Some(10)), ("judge", Some(10)), ("deep", None)]
     {
@@ -62,8 +59,9 @@ fn curling_sets_give_their_answers() {
 }
 
 #[test]
+#[ignore = "needs CURLMAZE_DATA"]
 fn tutorial_mazes_give_their_marks() {
-    let Some(folder) = folder("tutorial") else { return };
+    let folder = folder("tutorial");
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
     assert!(!inputs.is_empty());
@@ -92,8 +90,9 @@ fn tutorial_mazes_give_their_marks() {
 }
 
 #[test]
+#[ignore = "needs CURLMAZE_DATA"]
 fn pasted_forms_and_course_files_give_their_answers() {
-    for folder in ["forms", "mazes"].into_iter().filter_map(folder) {
+    for folder in ["forms", "mazes"].map(folder) {
         for line in text(folder.join("expected.tsv")).lines().skip(1) {
             let [file, kind, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{line}")
@@ -118,8 +117,9 @@ fn pasted_forms_and_course_files_give_their_answers() {
 }
 
 #[test]
+#[ignore = "needs CURLMAZE_DATA"]
 fn maps_and_drawings_open_and_solve() {
-    let Some(data) = folder("") else { return };
+    let data = folder("");
     let open = |name: &str| puzzles(text(data.join(name))).remove(0).into_board().unwrap();
     for name in [
         "movingai/arena.map",
