@@ -1,3 +1,4 @@
+# To publish, first switch Pages on: in the repository's Settings, under Pages, set Source to "GitHub Actions".
 name: Test and publish
 
 on:
@@ -10,16 +11,26 @@ permissions:
 
 jobs:
   test:
-    # The runner comes with Rust, Chrome and its driver; `npm test` installs the rest.
+    # The runner comes with rustup, Chrome and its driver; `npm test` installs the rest.
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 22
+          cache: npm
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/bin/wasm-*
+            ~/.cargo/registry
+            .ci/fuzz/target
+            target
+          key: rust-1.95.0-${{ runner.os }}-${{ hashFiles('**/Cargo.lock', 'scripts/lib/versions.js') }}
+          restore-keys: rust-1.95.0-${{ runner.os }}-
       - run: npm test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www
 
@@ -36,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
