@@ -1,12 +1,20 @@
 // Builds the wasm module into www/pkg, unless it is already built from the same sources.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { digest, filesIn, SITE } from "./files.js";
+import { guardFreed } from "./guard-freed.js";
 import { attempt, ROOT, say } from "./shell.js";
 
 const WASM = join(SITE, "pkg", "curlmaze_bg.wasm");
 const STAMP = join(ROOT, "target", "site-stamp");
-const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo/config.toml"];
+const SOURCES = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo/config.toml",
+  "scripts/lib/wasm.js",
+  "scripts/lib/guard-freed.js",
+];
 
 /** Hides the module's raw exports, which are no part of the interface and have no exact types. */
 function tidyTypes() {
@@ -19,6 +27,18 @@ function tidyTypes() {
   rmSync(`${WASM}.d.ts`, { force: true });
 }
 
+/** Adds the guard against use after `free()` to the generated JavaScript, for each of its classes. */
+function guardClasses() {
+  const path = join(SITE, "pkg", "curlmaze.js");
+  const classes = readFileSync(path, "utf8").match(/(?<=^export class )\w+/gm) ?? [];
+  appendFileSync(path, `\n${guardFreed}\n\nfor (const exported of [${classes.join(", ")}]) guardFreed(exported);\n`);
+}
+
+/** Writes the module as text, for scripts/package/development.js. */
+function inlineModule() {
+  writeFileSync(join(SITE, "pkg", "curlmaze_base64.js"), `export default "${readFileSync(WASM, "base64")}";\n`);
+}
+
 export function buildWasm() {
   const stamp = () => digest([...SOURCES.flatMap((path) => filesIn(join(ROOT, path))), WASM]);
   if (existsSync(WASM) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp()) return;
@@ -28,6 +48,8 @@ export function buildWasm() {
     throw new Error("The wasm build failed. The compiler's messages are in the terminal.");
   }
   tidyTypes();
+  guardClasses();
+  inlineModule();
   mkdirSync(dirname(STAMP), { recursive: true });
   writeFileSync(STAMP, stamp());
 }

@@ -45,6 +45,25 @@ test("what is past a limit is refused before memory is taken for it", () => {
   assert.equal(memory.buffer.byteLength, before);
 });
 
+test("a use after free() throws a coded error, however often, and does no harm", () => {
+  const rows = [[2, 0, 1, 3]];
+  const uses = [
+    [new curlmaze.Trace({ kind: "maze", board: rows }), (trace) => trace.steps, (trace) => trace.frame(0)],
+    [new curlmaze.CurlingSearch(rows), (search) => search.advance(1), (search) => search.result()],
+    [new curlmaze.MazeSearch(rows), (search) => search.advance(1), (search) => search.result()],
+    [new curlmaze.CurlingGenerator({ width: 5, height: 5, throws: 2, seed: 1 }), (generator) => generator.nearest],
+  ];
+  for (const [object, ...calls] of uses) {
+    for (const call of calls) call(object);
+    for (let count = 0; count < 3000; count++) {
+      object[count % 2 ? Symbol.dispose : "free"]();
+      for (const call of calls)
+        assert.throws(() => call(object), { code: "used_after_free", message: /has been freed/ });
+    }
+  }
+  assert.deepEqual(curlmaze.solve_curling(rows).moves, ["R", "R"]);
+});
+
 test("a long curling search stays under 256 MiB", () => {
   const { nodes } = curlmaze.solve_curling(hard[1].board, { maxThrows: null });
   assert.ok(nodes > 2_000_000 && memory.buffer.byteLength < 256 * MEBIBYTE);

@@ -509,6 +509,7 @@ export const en = {
   "error.link_too_new": "The link has format {version}, from a newer curlmaze. Update to open it.",
   "error.generation_failed": "No board of {wanted|throw|throws} was found; the nearest takes {nearest}. Try a larger board.",
   "error.too_hard": "The answer for board {board} could not be proved in time.",
+  "error.used_after_free": "This object has been freed.",
   "error.bad_picture": "The picture cannot be read. It must be at most {limit} pixels a side.",
   "error.no_moves": "There is no route to write.",
   "error.engine_failed": "The solver stopped unexpectedly. Your board is kept; please try again.",

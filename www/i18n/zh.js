@@ -510,6 +510,7 @@ export const zh = {
   "error.link_too_new": "链接的格式为 {version}，来自更新版本的 curlmaze，请更新后再打开。",
   "error.generation_failed": "没有找到需要 {wanted} 次投掷的棋盘，最接近的是 {nearest} 次。试试更大的棋盘。",
   "error.too_hard": "第 {board} 个棋盘的答案未能及时证明。",
+  "error.used_after_free": "这个对象已被释放。",
   "error.bad_picture": "无法读取图片。每边最多 {limit} 像素。",
   "error.no_moves": "没有可导出的路线。",
   "error.engine_failed": "求解器意外停止。棋盘已保留，请重试。",
