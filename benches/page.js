@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { encode_link, generate_maze, parse_puzzles } from "curlmaze";
+import { findBrowser, setUpBrowser } from "../scripts/lib/browser.js";
 import { SITE } from "../scripts/lib/files.js";
-import { findBrowser, setUpBrowser } from "../scripts/lib/setup.js";
 import { serve } from "../scripts/package/serve.js";
 import { rules } from "../www/engine/rules.js";
 import { line } from "../www/model/board.js";

@@ -1,16 +1,20 @@
 // Every check of the project, the quick ones first.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { setUpBrowser, setUpLinters } from "./lib/setup.js";
+import { driverFlags, setUpBrowser, shareBrowserWithWasmTests } from "./lib/browser.js";
+import { setUpLinters } from "./lib/setup.js";
 import { ROOT, run, say } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 
 await build();
 setUpLinters();
 setUpBrowser();
+shareBrowserWithWasmTests();
 
 const clippy = ["cargo", "clippy", "--all-targets", "--quiet"];
 const fuzzTargets = ["--manifest-path", ".ci/fuzz/Cargo.toml"];
+// The conformance tests show as ignored unless their data is there.
+const conformance = process.env.CURLMAZE_DATA ? ["--", "--include-ignored"] : [];
 const nodeTests = readdirSync(join(ROOT, "tests", "node")).filter((name) => name.endsWith(".test.js"));
 const checks = {
   "Rust formatting": ["cargo", "fmt", "--check"],
@@ -21,8 +25,8 @@ const checks = {
   "JavaScript and CSS formatting and lints": ["biome", "ci", "--error-on-warnings"],
   Types: ["tsc", "--project", "tsconfig.json"],
   "Types of the service worker": ["tsc", "--project", "tsconfig.worker.json"],
-  "Native tests": ["cargo", "test"],
-  "Tests of the wasm in a browser": ["wasm-pack", "test", "--headless", "--chrome"],
+  "Native tests": ["cargo", "test", ...conformance],
+  "Tests of the wasm in a browser": ["wasm-pack", "test", "--headless", "--chrome", ...driverFlags()],
   "Tests in Node": ["node", "--test", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`)],
   "Tests of the page": ["playwright", "test", "--config", "tests/page"],
 };

@@ -1,26 +1,16 @@
-// Installs what is missing, and nothing that is already there.
+// Installs what the build and the linters need, and nothing that is already there.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, attempt, fail, PRIVATE_TOOLS, ROOT, say, which } from "./shell.js";
+import { installPrebuilt, versionOf } from "./prebuilt.js";
+import { ask, CARGO_TOOLS, fail, install, PRIVATE_TOOLS, ROOT } from "./shell.js";
+import { versionFault, WASM_PACK } from "./versions.js";
+
+/** @import { Tool } from "./prebuilt.js" */
 
 const TARGET = "wasm32-unknown-unknown";
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const BROWSER_PLACES = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-];
 
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
-
-/**
- * @param {string} what
- * @param {string[]} command
- */
-function install(what, ...command) {
-  say(`Installing ${what}: ${command.join(" ")}`);
-  if (!attempt(...command)) fail(`Could not install ${what}. This command does it:\n\n  ${command.join(" ")}\n`);
-}
 
 function hasPackages() {
   const { dependencies, devDependencies } = JSON.parse(read("package.json"));
@@ -32,50 +22,38 @@ function hasPackages() {
   });
 }
 
+/**
+ * @param {Tool} tool
+ * @param {string[]} crate what `cargo install` needs to compile it
+ */
+async function setUpTool(tool, crate) {
+  const present = versionOf(tool.name);
+  if (present === tool.version) return;
+  const root = present ? PRIVATE_TOOLS : CARGO_TOOLS;
+  if (await installPrebuilt(tool, join(root, "bin"))) return;
+  // Without a lock file, cargo would take dependencies that are too new for the installed Rust.
+  process.env.CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS ??= "fallback";
+  // A debug build compiles in a third of the time, and runs quickly enough.
+  install(tool.name, "cargo", "install", ...crate, "--version", tool.version, "--debug", "--force", "--root", root);
+}
+
 /** The tools that `npm run build` needs. */
-export function setUpBuild() {
-  if (!ask("cargo", "--version")) fail("Rust is missing. Install it from https://rustup.rs and try again.");
+export async function setUpBuild() {
+  const fault = versionFault({ node: process.versions.node, rustc: ask("rustc", "--version") });
+  if (fault) fail(fault);
   if (!hasPackages()) install("the npm packages", "npm", "ci", "--ignore-scripts", "--include=dev");
   if (!existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET) ?? "")) {
     install("Rust's wasm target", "rustup", "target", "add", TARGET);
   }
-  // Debug builds of these two compile in a third of the time, and run quickly enough.
-  if (!ask("wasm-pack", "--version")) install("wasm-pack", "cargo", "install", "wasm-pack", "--locked", "--debug");
+  await setUpTool({ name: "wasm-pack", version: WASM_PACK, tag: `v${WASM_PACK}`, programs: ["wasm-pack"] }, [
+    "wasm-pack",
+    "--locked",
+  ]);
 
   // The command-line tool has to match the crate exactly.
   const version = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
-  const present = ask("wasm-bindgen", "--version");
-  if (present?.split(" ")[1] !== version) {
-    const place = present ? ["--root", PRIVATE_TOOLS] : [];
-    install("wasm-bindgen", "cargo", "install", "wasm-bindgen-cli", "--version", version, "--debug", ...place);
-  }
-}
-
-/** The path of Chromium or Chrome. The variable CHROME overrides the search. */
-export function findBrowser() {
-  return process.env.CHROME ?? BROWSER_NAMES.map(which).find(Boolean) ?? BROWSER_PLACES.find(existsSync);
-}
-
-/** A browser and its driver. */
-export function setUpBrowser() {
-  if (findBrowser() && (which("chromedriver") || process.env.CHROMEDRIVER)) return;
-  const apt = ["apt-get", "install", "--yes", "chromium", "chromium-driver"];
-  if (which("apt-get") && process.getuid?.() === 0) {
-    attempt("apt-get", "update");
-    install("Chromium and its driver", ...apt);
-    return;
-  }
-  const commands = {
-    "apt-get": `sudo ${apt.join(" ")}`,
-    dnf: "sudo dnf install chromium chromedriver",
-    pacman: "sudo pacman -S chromium",
-    brew: "brew install --cask google-chrome chromedriver",
-    winget: "winget install Google.Chrome",
-  };
-  const command = Object.entries(commands).find(([manager]) => which(manager))?.[1];
-  const advice = command ? `This command installs it:\n\n  ${command}\n` : "Install it and put it on PATH.";
-  if (!findBrowser()) fail(`The tests need Chromium or Chrome, with its driver. ${advice}`);
-  say(`There is no chromedriver, so wasm-pack will try to download one. ${advice}`);
+  const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
+  await setUpTool({ name: "wasm-bindgen", version, tag: version, programs }, ["wasm-bindgen-cli"]);
 }
 
 export function setUpLinters() {

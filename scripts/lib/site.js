@@ -43,7 +43,7 @@ export async function buildPage(site) {
 }
 
 export async function build() {
-  setUpBuild();
+  await setUpBuild();
   try {
     buildWasm();
     await buildPage(SITE);

@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "@playwright/test";
 import * as curlmaze from "curlmaze";
-import { findBrowser } from "../../scripts/lib/setup.js";
-import { ROOT } from "../../scripts/lib/shell.js";
+import * as vite from "vite";
+import * as vite7 from "vite7";
+import { findBrowser } from "../../scripts/lib/browser.js";
+import { launcher, ROOT } from "../../scripts/lib/shell.js";
 import { serve } from "../../scripts/package/serve.js";
 
-const folder = mkdtempSync(join(tmpdir(), "curlmaze-"));
-const run = (name, ...args) => execFileSync(name, args, { cwd: folder, encoding: "utf8" });
+const folder = realpathSync(mkdtempSync(join(tmpdir(), "curlmaze-")));
+const run = (...command) => execFileSync(...launcher(command), { cwd: folder, encoding: "utf8" });
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const USE = `solve_curling([[2, 0, 1, 3]]).moves.join("") + find_maze_path([[2], [3]]).moves`;
 
@@ -26,27 +28,46 @@ after(() => rmSync(folder, { recursive: true }));
 test("the tarball works in Node with no set-up call", () => {
   write("use.js", `import { solve_curling, find_maze_path } from "curlmaze"; console.log(${USE});`);
   assert.equal(run(process.execPath, "use.js"), "RRD\n");
+  write("use.cjs", `const { solve_curling, find_maze_path } = require("curlmaze"); console.log(${USE});`);
+  assert.equal(run(process.execPath, "--no-warnings", "use.cjs"), "RRD\n");
 });
 
-test("it works in a bare module script and through Vite, after one init()", async (context) => {
+test("it works in a bare module script and in Vite's builds and development servers, after one init()", async (context) => {
   const page = (from) =>
-    `<script type="module">import init, { solve_curling, find_maze_path } from "${from}"; init().then(() => document.write("<p>" + ${USE}));</script>`;
+    `<script type="module">import init, { solve_curling, find_maze_path } from "${from}"; init().then(() => document.body.insertAdjacentHTML("beforeend", "<p>" + ${USE}));</script>`;
   write("bare.html", page("./node_modules/curlmaze/www/pkg/curlmaze.js"));
   write("index.html", page("curlmaze"));
-  run("vite", "build", "--base", "./", "--logLevel", "error");
+  await vite.build({ root: folder, base: "./", logLevel: "error" });
   const [{ server, url }, browser] = [await serve(folder, 0), await chromium.launch({ executablePath: findBrowser() })];
   context.after(() => browser.close().then(() => server.close()));
-  for (const path of ["bare.html", "dist/index.html"]) {
+  const addresses = [`${url}bare.html`, `${url}dist/index.html`];
+  // The build above has set this for the whole process.
+  process.env.NODE_ENV = "development";
+  for (const { createServer, version } of [vite7, vite]) {
+    const cacheDir = `node_modules/.vite/${version}`;
+    const development = await createServer({
+      root: folder,
+      cacheDir,
+      logLevel: "error",
+      server: { host: "127.0.0.1" },
+    });
+    context.after(() => development.close());
+    addresses.push((await development.listen()).resolvedUrls.local[0]);
+  }
+  for (const address of addresses) {
     const tab = await browser.newPage();
-    await tab.goto(url + path);
-    assert.equal(await tab.textContent("p"), "RRD");
+    await tab.goto(address);
+    assert.equal(await tab.textContent("p"), "RRD", address);
   }
 });
 
 test("curlmaze-playground serves the page on loopback", async (context) => {
-  const server = spawn(join(folder, "node_modules", ".bin", "curlmaze-playground"), ["--port", "0"]);
+  const installed = join(folder, "node_modules", "curlmaze");
+  const { bin } = JSON.parse(readFileSync(join(installed, "package.json")));
+  const server = spawn(process.execPath, [join(installed, bin["curlmaze-playground"]), "--port", "0"]);
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  assert.equal((await fetch(`${address}app/main.js`)).status, 200);
   assert.equal((await fetch(`${address}pkg/curlmaze_bg.wasm`)).headers.get("content-type"), "application/wasm");
 });
 

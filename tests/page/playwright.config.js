@@ -1,4 +1,4 @@
-import { findBrowser } from "../../scripts/lib/setup.js";
+import { findBrowser } from "../../scripts/lib/browser.js";
 
 export default {
   outputDir: "../../test-results",
