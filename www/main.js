@@ -1,10 +1,12 @@
 // Wires the engine, the model and the page to the browser.
 import { effect } from "@preact/signals-core";
 import { loadEngine } from "./engine/index.js";
-import { addressBar, askToPersist, followBrowser } from "./host/browser.js";
+import { connectAddressBar, readEntry } from "./host/address-bar.js";
+import { askToPersist, followBrowser } from "./host/browser.js";
 import { workOffline } from "./host/offline.js";
 import { chooseLanguage, language } from "./i18n/index.js";
 import { startModel } from "./model/index.js";
+import { MemoryStorage } from "./model/storage/memory.js";
 import { mount } from "./ui/index.jsx";
 
 const isEmbedded = new URLSearchParams(location.search).has("embed");
@@ -17,10 +19,11 @@ async function start() {
     wasm: new URL("../pkg/curlmaze_bg.wasm", import.meta.url),
     worker: new URL("worker.js", import.meta.url),
   });
+  const memory = isEmbedded ? new MemoryStorage() : null;
   const model = startModel({
     engine,
-    storage: () => (isEmbedded ? null : localStorage),
-    addressBar: isEmbedded ? { ...addressBar, write() {} } : addressBar,
+    storage: () => memory ?? localStorage,
+    addressBar: isEmbedded ? { read: readEntry, write() {} } : connectAddressBar(),
     page: location.origin + location.pathname,
     onSaved: askToPersist,
   });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { decode_link, encode_link, generate_maze, parse_puzzles } from "curlmaze";
 import { EXAMPLES } from "../../www/model/examples.js";
 import { LEVELS, levelPuzzle } from "../../www/model/levels.js";
-import { browserFor, drawingOf, linkOf, until } from "./stand-ins.js";
+import { browserFor, drawingOf, linkOf, passTime, until } from "./stand-ins.js";
 
 const OPEN = "S... .... ...G";
 const RUN_UP = "#.S##G ......";
@@ -18,6 +18,7 @@ test("undo after opening another saved board changes neither", (context) => {
   tab.reload();
   tab.library.open(b);
   tab.doc.editor.undo();
+  assert.equal(tab.drawing, "S... .#.. ...G");
   tab.reload();
   assert.deepEqual(drawings(tab), ["S... .#.. ...G", "S... ..#. ...G"]);
 });
@@ -82,31 +83,6 @@ test("a large board is saved by a worker after a pause, or at once when the page
   assert.equal(isSaved(open(800)), true);
 });
 
-test("a save that finds no room says so, is in the backup, and is tried again", (context) => {
-  context.mock.timers.enable({ apis: ["setInterval"] });
-  const { storage, openTab } = browserFor(context);
-  const tab = openTab(linkOf("maze", OPEN));
-  storage.room = 0;
-  tab.draw(1, 1);
-  assert.deepEqual([tab.notices.current.phrase, tab.keeper.refused], [["storage.full"], [tab.doc]]);
-  assert.equal(drawingOf(parse_puzzles(tab.library.backUp()).puzzles[0]), "S... .#.. ...G");
-  tab.workspace.newBoard();
-  storage.room = Infinity;
-  context.mock.timers.tick(3000);
-  assert.deepEqual([drawings(tab), tab.keeper.refused], [["S... .#.. ...G"], []]);
-});
-
-test("with no storage, a reload finds the last stroke in the address", async (context) => {
-  const { storage, openTab } = browserFor(context);
-  const tab = openTab(linkOf("maze", OPEN));
-  tab.draw(1, 1);
-  storage.room = 0;
-  tab.draw(1, 2);
-  await until(() => tab.history[0].fragment === linkOf("maze", "S... .##. ...G"));
-  tab.reload();
-  assert.equal(tab.drawing, "S... .##. ...G");
-});
-
 test("a game and a step outlast the same tab, the other puzzle, a setting and a reload", async (context) => {
   const tab = browserFor(context).openTab(linkOf("curling", RUN_UP, { mode: "watch", step: 5 }));
   tab.doc.setMode("play");
@@ -138,7 +114,7 @@ test("only what a change bears on is worked out again", async (context) => {
   assert.deepEqual(tab.tasks, []);
   tab.doc.editor.configure({ algorithm: "pruning" });
   await until(settled);
-  assert.deepEqual(tab.tasks, ["recordTraces", "frames"]);
+  assert.deepEqual(tab.tasks, ["recordTrace", "frame"]);
 });
 
 test("a proof found with Keep searching outlasts an undone edit and a reload", async (context) => {
@@ -214,56 +190,54 @@ test("moves, saves and answers go on while an import never ends", async (context
   await until(() => tab.doc.game.par === 4);
 });
 
-test("a delete can be undone, and a second one of the same board deletes nothing", (context) => {
+test("leafing through a long import costs no board its undo, and no level its game", async (context) => {
   const tab = browserFor(context).openTab(linkOf("maze", OPEN));
-  tab.draw(1, 1);
-  tab.follow(linkOf("maze", OPEN));
-  const id = tab.draw(1, 2);
-  tab.library.rename(id, "  Second ");
-  const before = tab.saved;
-  tab.library.delete(id);
-  tab.library.delete(id);
-  assert.deepEqual([drawings(tab), tab.drawing], [["S... .#.. ...G"], "S... .#.. ...G"]);
-  tab.library.undelete(id);
+  const id = tab.draw(1, 1);
+  tab.workspace.newBoard();
+  tab.workspace.visit(levelPuzzle(LEVELS[1]));
+  tab.doc.game.move("D");
+  await tab.importer.receive("3 1\n2 1 3\n".repeat(60));
+  for (let row = 1; row < 60; row++) tab.doc.origin.listed.list.pick(row);
+  tab.library.open(id);
+  assert.equal(tab.doc.editor.canUndo, true);
   tab.reload();
-  assert.deepEqual(tab.saved, before);
-  assert.ok(before.some(({ name }) => name === "Second"));
+  tab.workspace.visit(levelPuzzle(LEVELS[1]));
+  assert.deepEqual([tab.doc.game.tried, tab.shelf.visits().length], ["D", 40]);
 });
 
-test("a backup opens again whole, and twice adds nothing", async (context) => {
-  const tab = browserFor(context).openTab(linkOf("maze", OPEN, { order: "LURD" }));
-  tab.library.rename(tab.draw(1, 1), '<b>"一"</b>');
-  tab.workspace.duplicate(tab.doc, tab.doc.name);
-  tab.shelf.recordWin("turn", 2);
-  const backup = tab.library.backUp();
-  const contents = ({ saved, library }) => [saved.map(({ id, ...rest }) => rest), library.levelBests];
-
-  const other = browserFor(context).openTab();
-  for (const added of [2, 0]) {
-    await other.library.restore(new Blob([backup]));
-    assert.deepEqual(contents(other), contents(tab));
-    assert.equal(other.notices.current.phrase[1].added, added);
-  }
-  await other.library.restore(backup.replace("v1-", "v1-x"));
-  assert.deepEqual(other.notices.current.phrase[1], { added: 0, present: 1, damaged: 1, refused: 0 });
-  for (const [text, code] of [
-    [backup.slice(0, -9), "bad_backup"],
-    [backup.replace('"version": 1', '"version": 2'), "backup_too_new"],
-  ]) {
-    await other.library.restore(text);
-    assert.equal(other.notices.current.problem.code, code);
-  }
+test("picking a row never changes a board that was saved from it", async (context) => {
+  const tab = browserFor(context).openTab();
+  await tab.importer.receive("4 1\n2 0 1 3\n3 1\n2 1 3");
+  const { list } = tab.doc.origin.listed;
+  tab.draw(0, 1);
+  tab.doc.editor.undo();
+  const before = tab.saved;
+  list.pick(1);
+  tab.doc.editor.configure({ maxThrows: 1 });
+  list.pick(0);
+  assert.deepEqual([tab.saved, tab.doc.editor.settings.maxThrows], [before, 1]);
 });
 
-test("storage format 1 opens whole, and is not rewritten by looking", (context) => {
-  const { storage, openTab } = browserFor(context);
-  const released = JSON.parse(readFileSync(new URL("../data/released-storage.json", import.meta.url)));
-  storage.items = new Map(Object.entries(released));
-  const tab = openTab();
-  assert.deepEqual([tab.drawing, tab.doc.editor.settings.maxThrows], [RUN_UP, 7]);
-  tab.workspace.showKind("maze");
-  assert.deepEqual([tab.drawing, tab.doc.editor.settings.order], ["S.# ..G", "RDLU"]);
-  assert.deepEqual([tab.library.levelBests, tab.shelf.language()], [{ turn: 2 }, "en"]);
-  tab.close();
-  for (const [key, text] of Object.entries(released)) assert.equal(storage.getItem(key), text);
+test("a link that cannot be opened stays in the address until something is done", async (context) => {
+  const { openTab } = browserFor(context);
+  openTab(linkOf("maze", OPEN)).draw(1, 1);
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const tab = openTab("v2-AAAAAAAAAAAA");
+  await passTime(context);
+  assert.deepEqual(
+    [tab.notices.current.problem.code, tab.history],
+    ["link_too_new", [{ fragment: "v2-AAAAAAAAAAAA", id: null }]],
+  );
+  tab.draw(1, 2);
+  await passTime(context);
+  assert.equal(tab.history[0].fragment, linkOf("maze", "S... .##. ...G"));
+});
+
+test("a link too long to store keeps its game across a reload", (context) => {
+  const link = encode_link({ kind: "maze", board: generate_maze({ width: 1200, height: 1200, seed: 1 }) });
+  const tab = browserFor(context).openTab(link);
+  tab.doc.setMode("play");
+  tab.doc.game.move("R");
+  tab.reload();
+  assert.deepEqual([link.length > 60_000, tab.doc.mode, tab.doc.game.tried, tab.saved], [true, "play", "R", []]);
 });

@@ -23,6 +23,7 @@ test("any run of changes undoes and redoes exactly", () => {
           right: 0,
           [["top", "bottom", "left", "right"][roll(4)]]: roll(2) ? -1 - roll(2) : 2,
         }),
+      () => [editor.paint(line(cell(), cell()), true), editor.place("goal", cell())],
       () => editor.clear(),
       () => editor.configure({ maxThrows: roll(4) }),
       () => [editor.paint(line(cell(), cell()), true), editor.cancelStroke()],

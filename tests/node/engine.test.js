@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import { WorkerClient } from "../../www/engine/client.js";
-import { browserFor, linkOf, StandInWorker, until } from "./stand-ins.js";
+import { createEngine } from "../../www/engine/index.js";
+import { startModel } from "../../www/model/index.js";
+import { browserFor, linkOf, StandInStorage, StandInWorker, until } from "./stand-ins.js";
 
 const LINK = linkOf("maze", "S.G");
 
@@ -38,7 +40,26 @@ test("Watch records again when its worker has been replaced", async (context) =>
   tab.doc.setMode("watch");
   tab.doc.watch.timeline.seek(3);
   await until(() => tab.doc.watch.frames[0].index === 3);
-  assert.equal(tab.tasks.filter((name) => name === "recordTraces").length, 2);
+  assert.deepEqual(tab.tasks.slice(-3), ["hint", "frame", "frame"]);
+});
+
+test("more boards than a worker can hold traces for can all be watched", async (context) => {
+  const engine = createEngine(() => new StandInWorker());
+  const watches = Array.from({ length: 12 }, (_, step) => {
+    const addressBar = {
+      read: () => ({ fragment: linkOf("maze", "S.... ....G", { mode: "watch", step }), id: null }),
+      write() {},
+    };
+    const storage = new StandInStorage();
+    const model = startModel({ engine, storage: () => storage, addressBar, page: "" });
+    context.after(model.stop);
+    return model.workspace.document.watch;
+  });
+  await until(() => watches.every(({ frames }) => frames.length > 0));
+  assert.deepEqual(
+    watches.map(({ frames }) => frames[0].index),
+    watches.map(({ timeline }, step) => Math.min(step, timeline.length)),
+  );
 });
 
 test("a model that is stopped does no more work", async (context) => {

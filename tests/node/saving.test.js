@@ -1,13 +1,13 @@
 // After any run of actions in two tabs, every saved board is as its own edits left it.
 //
 // The expectation is kept by a ledger of plain snapshots that shares no code with the model. It
-// looks at the model only to learn which document is on show and under which id it was saved.
+// learns from the model only the id under which a board was saved.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decode_link } from "curlmaze";
 import { dice } from "../../benches/tools.js";
 import { EXAMPLES } from "../../www/model/examples.js";
-import { linkOf, StandInStorage, Tab } from "./stand-ins.js";
+import { linkOf, passTime, StandInStorage, Tab } from "./stand-ins.js";
 
 const LINKS = [linkOf("maze", "S... .... ...G"), linkOf("curling", "S... .... ...G"), linkOf("maze", "S... .#.. ...G")];
 const SETTINGS = { curling: ["maxThrows", [3, 7, null]], maze: ["order", ["LURD", "UDLR"]] };
@@ -48,9 +48,11 @@ class Ledger {
     act();
     const state = past.states[past.at];
     if (!past.isOwn || state === before) return;
-    const stored = JSON.stringify(this.boards.get(id));
+    const stored = past.known && JSON.stringify(this.boards.get(id));
     const wouldWipe = stored && stored !== JSON.stringify(past.known) && stored !== JSON.stringify(state);
-    assert.equal(doc.id !== id, Boolean(wouldWipe), "a board forks just when another tab has changed it");
+    const isNew = Boolean(!past.known || wouldWipe);
+    assert.equal(doc.id !== id, isNew, "a board gets an id at its first save, and when another tab has changed it");
+    assert.ok(!isNew || !this.boards.has(doc.id));
     if (wouldWipe) this.reached.forks++;
     this.boards.set(doc.id, state);
     past.known = state;
@@ -86,21 +88,59 @@ function actions(tab, ledger, roll) {
     if (roll(2)) tab.library.undelete(id);
     else ledger.boards.delete(id);
   }
-  const open = () => tab.library.open(someId());
+  const shown = () => snapshot(tab.doc.toPuzzle());
+  function open() {
+    const id = someId();
+    tab.library.open(id);
+    if (ledger.boards.has(id)) assert.deepEqual([tab.doc.id, shown()], [id, ledger.boards.get(id)]);
+  }
+  function rename() {
+    const [id, name] = [someId(), `name ${roll(1000)}`];
+    tab.library.rename(id, name);
+    if (ledger.boards.has(id)) assert.equal(tab.shelf.board(id).name, name);
+  }
+  function follow() {
+    const link = pick(LINKS);
+    tab.follow(link);
+    assert.deepEqual(shown(), snapshot(decode_link(link)));
+  }
+  function reload() {
+    // A saved board comes back as it is stored, which another tab may have changed.
+    const expected = ledger.boards.get(doc.id) ?? shown();
+    // A first screen that nobody has touched is no place to come back to.
+    const isUntouched = tab.history[tab.at].fragment === "";
+    tab.reload();
+    if (!isUntouched) assert.deepEqual(shown(), expected);
+  }
   return [
-    ...[stroke, stroke, stroke, stroke, configure, undo, undo, redo, open, open, duplicate, remove],
-    () => tab.follow(pick(LINKS)),
+    ...[
+      stroke,
+      stroke,
+      stroke,
+      stroke,
+      configure,
+      undo,
+      undo,
+      redo,
+      open,
+      open,
+      duplicate,
+      remove,
+      rename,
+      follow,
+      reload,
+    ],
     () => tab.back(),
-    () => tab.reload(),
     () => tab.workspace.newBoard(),
     () => tab.workspace.visit(EXAMPLES.opening),
     () => tab.workspace.showKind(pick(["curling", "maze"])),
   ];
 }
 
-test("every saved board is as its own edits left it", () => {
+test("every saved board is as its own edits left it", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
   const reached = { forks: 0, undos: 0 };
-  for (let seed = 1; seed <= 150 * Number(process.env.PROPTEST_SCALE ?? 1); seed++) {
+  for (let seed = 1; seed <= 200 * Number(process.env.PROPTEST_SCALE ?? 1); seed++) {
     const [roll, storage, ledger] = [dice(seed), new StandInStorage(), new Ledger()];
     const tabs = [new Tab(storage), new Tab(storage)];
     try {
@@ -116,7 +156,10 @@ test("every saved board is as its own edits left it", () => {
         const action = choices[roll(choices.length)];
         action();
         const where = `seed ${seed}, step ${step}: ${action.name || action}`;
+        await passTime(context);
         const { states, at } = ledger.pastOf(tab.doc);
+        const { fragment } = tab.history[tab.at];
+        assert.deepEqual(snapshot(fragment ? decode_link(fragment) : EXAMPLES.opening), states[at], where);
         assert.deepEqual(snapshot(tab.doc.toPuzzle()), states[at], where);
         assert.deepEqual(
           new Map(tab.saved.map(({ id, link }) => [id, snapshot(decode_link(link))])),

@@ -6,25 +6,22 @@ import { createEngine } from "../../www/engine/index.js";
 import { taskRunner } from "../../www/engine/runner.js";
 import { fromDrawing } from "../../www/model/board.js";
 import { startModel } from "../../www/model/index.js";
+import { MemoryStorage } from "../../www/model/storage/memory.js";
 
 export const puzzleOf = (kind, drawing, settings) => ({ kind, board: fromDrawing(drawing), settings });
 export const linkOf = (...puzzle) => encode_link(puzzleOf(...puzzle));
 export const drawingOf = (puzzle) => write_puzzles([puzzle], "chars").trim().replaceAll("\n", " ");
 
-export class StandInStorage {
-  items = new Map();
+export class StandInStorage extends MemoryStorage {
   room = Infinity;
 
-  get length() {
-    return this.items.size;
+  get used() {
+    return [...this.items.values()].join("").length;
   }
-  key = (index) => [...this.items.keys()][index] ?? null;
-  getItem = (key) => this.items.get(key) ?? null;
-  removeItem = (key) => this.items.delete(key);
+
   setItem(key, text) {
-    const used = [...new Map(this.items).set(key, text).values()].join("").length;
-    if (used > this.room) throw new Error("QuotaExceededError");
-    this.items.set(key, text);
+    if (this.used - (this.getItem(key)?.length ?? 0) + text.length > this.room) throw new Error("QuotaExceededError");
+    super.setItem(key, text);
   }
 }
 
@@ -122,4 +119,10 @@ export async function until(isSo) {
     await (turn < 100 ? nextTurn() : sleep(2));
   }
   assert.fail(`never so: ${isSo}`);
+}
+
+/** Lets the address catch up, in a test whose `setTimeout` is mocked. */
+export async function passTime(context) {
+  context.mock.timers.tick(500);
+  await nextTurn();
 }

@@ -68,6 +68,23 @@ test("a reload straight after a stroke keeps it, even on a large maze", async ({
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
 });
 
+test("a reload that is slow to arrive still returns to the board as it was saved", async ({ app, page }) => {
+  await app.open();
+  await app.click("Maze");
+  for (const side of ["Width", "Height"]) await app.setNumber(side, 600);
+  await page.route(app.site, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await route.continue();
+  });
+  for (const row of [100, 200, 300]) {
+    await app.drag([row, 50], [row, 500]);
+    await page.reload();
+    await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  }
+  await app.click("More", "My boards");
+  await expect(cards(app)).toHaveCount(1);
+});
+
 test("a game and a step are there after the other puzzle, a reload and a restart", async ({ app, page }) => {
   await app.open(linkOf("curling", "#.S##G ......", { mode: "play" }));
   await app.press("a", "d");

@@ -97,7 +97,7 @@ test("the keyboard alone can draw, and each cell is announced", async ({ app, pa
 test("a long search reports its bounds, can be cancelled, and goes on to a proof", async ({ app, page }) => {
   const [, hard] = parse_puzzles(readFileSync(new URL("../data/hard.in", import.meta.url))).puzzles;
   await app.open(`#${encode_link({ ...hard, settings: { maxThrows: null } })}`);
-  await app.says(/Not proved yet\s+A route of \d+ throws is known/);
+  await app.says(/Not proved yet\s+It takes \d+ to \d+ throws/);
   await app.click("Keep searching");
   await page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await app.says("Not proved yet");

@@ -98,7 +98,7 @@ for (const [name, phone] of Object.entries({ upright: PHONE, "on its side": LAND
         await app.click("Open", "Levels");
         await app.tapTwice(app.button(level));
         await app.says("0 throws");
-        await app.says("Use the arrow keys");
+        await app.says("use the arrows");
       }
       await app.click("Open", "Random");
       await app.field("Width").fill("100");
@@ -112,11 +112,13 @@ test("two playgrounds live in one page, and one can be taken out", async ({ app,
   const contents = `
     import { loadEngine } from "./engine/index.js";
     import { startModel } from "./model/index.js";
+    import { MemoryStorage } from "./model/storage/memory.js";
     import { mount } from "./ui/index.jsx";
     const engine = await loadEngine({ wasm: "pkg/curlmaze_bg.wasm", worker: "app/worker.js" });
     window.removers = [...document.querySelectorAll("div")].map((root) => {
       const addressBar = { read: () => ({ fragment: root.dataset.link, id: null }), write() {} };
-      const model = startModel({ engine, storage: () => null, addressBar, page: "" });
+      const storage = new MemoryStorage();
+      const model = startModel({ engine, storage: () => storage, addressBar, page: "" });
       const unmount = mount(root, model);
       return () => [unmount(), model.stop()];
     });`;

@@ -10,7 +10,7 @@ test("refusals, losses, hints and a win leave the board as it was", async ({ app
   await app.press("ArrowRight");
   await app.says("a block is right beside it");
   await app.click("Hint");
-  await app.says("Throw left");
+  await app.says("Best throw: left");
   await app.press("a", "w");
   await app.says("Off the board Since throw 2, there has been no way to win");
   await app.click("Go back to before throw 2");
@@ -21,6 +21,8 @@ test("refusals, losses, hints and a win leave the board as it was", async ({ app
   await app.says("Won in 4 throws! That is par");
   await app.click("Restart");
   await app.says("0 throws");
+  await app.click("Undo");
+  await app.says("Won in 4 throws");
   await app.click("Edit");
   await app.shows(RUN_UP);
 });

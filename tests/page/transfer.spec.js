@@ -44,7 +44,7 @@ test("a judge's file lists each board's answer", async ({ app, page }) => {
   await app.open();
   await app.drop("in.txt", Buffer.from("\ufeff3 1\r\n2 1 3\r\n4 1\r\n2 0 1 3\r\n0 0", "utf16le"));
   const boards = page.getByRole("list", { name: "Boards" }).getByRole("button");
-  await expect(boards).toHaveText([/No route/, /2 throws/]);
+  await expect(boards).toHaveText([/None within 10 \(-1\)/, /2 throws/]);
   await boards.last().click();
   await app.shows("S.#G");
   await app.drag([0, 2]);
@@ -111,7 +111,7 @@ test("Check my program names the mistake and opens the smallest wrong board", as
       .join("\n"),
   );
   await app.click("Check");
-  await expect(page.getByText("The limit is 9 throws")).toBeVisible();
+  await expect(page.getByText("It allows only 9 throws")).toBeVisible();
   await expect(page.getByText("has a label")).toBeVisible();
   await expect(page.getByRole("list", { name: "Boards" }).locator("[aria-current]")).toContainText(
     "expected 10, got -1",

@@ -7,6 +7,7 @@ import { read } from "./reading.js";
 /** @import { CurlingOptions, CurlingRecipe, DraftBoard, MazeOptions, Puzzle, Status, StepFilter, TraceOptions } from "../pkg/curlmaze.js" */
 /** @import { Ticket } from "./held.js" */
 /** @typedef {ReturnType<typeof createTasks>} Tasks */
+/** @typedef {{ puzzle: Puzzle, options: TraceOptions }} Recording what a trace is made from */
 /**
  * What a search has found, in the same terms for both puzzles.
  * @typedef {object} Solution
@@ -27,6 +28,10 @@ export function createTasks() {
   const searches = new Held();
   /** @type {Held<wasm.Trace>} */
   const traces = new Held();
+  /** @type {(ticket: Ticket, recording: Recording) => wasm.Trace} */
+  const record = (ticket, { puzzle, options }) => traces.obtain(ticket, () => new wasm.Trace(puzzle, options));
+  /** @type {(ticket: Ticket, recording: Recording | null) => wasm.Trace | null} */
+  const traceOf = (ticket, recording) => (recording ? record(ticket, recording) : traces.get(ticket));
 
   return {
     /**
@@ -36,8 +41,7 @@ export function createTasks() {
      * @param {number} nodes
      */
     *solveCurling(ticket, board, options, nodes) {
-      const held = searches.get(ticket) ?? searches.replace(ticket, () => [new wasm.CurlingSearch(board, options)]);
-      const search = /** @type {wasm.CurlingSearch} */ (held[0]);
+      const search = searches.obtain(ticket, () => new wasm.CurlingSearch(board, options));
       for (let left = nodes; left > 0 && !search.advance(NODES_PER_SLICE); left -= NODES_PER_SLICE) {
         yield curlingSolution(search.result());
       }
@@ -74,31 +78,31 @@ export function createTasks() {
 
     /**
      * @param {Ticket} ticket
-     * @param {Puzzle} puzzle
-     * @param {TraceOptions[]} wanted
+     * @param {Recording} recording
      */
-    recordTraces: (ticket, puzzle, wanted) =>
-      traces
-        .replace(ticket, () => wanted.map((options) => new wasm.Trace(puzzle, options)))
-        .map(({ steps, cut }) => ({ steps, cut })),
+    recordTrace(ticket, recording) {
+      const { steps, cut } = record(ticket, recording);
+      return { steps, cut };
+    },
 
     /**
-     * Null if this worker does not hold the traces, as after it has been replaced.
+     * Null if this worker does not hold the trace and is not told how to record it.
      * @param {Ticket} ticket
+     * @param {Recording | null} recording
      * @param {number} index
      */
-    frames: (ticket, index) => traces.get(ticket)?.map((trace) => trace.frame(index)) ?? null,
+    frame: (ticket, recording, index) => traceOf(ticket, recording)?.frame(index) ?? null,
 
     /**
-     * Null if this worker does not hold the traces.
+     * Null as for `frame`.
      * @param {Ticket} ticket
-     * @param {number} which
+     * @param {Recording | null} recording
      * @param {number} after
      * @param {StepFilter} filter
      */
-    findStep(ticket, which, after, filter) {
-      const trace = traces.get(ticket)?.[which];
-      return trace ? { step: trace.find(after, filter) } : null;
+    findStep(ticket, recording, after, filter) {
+      const trace = traceOf(ticket, recording);
+      return trace && { step: trace.find(after, filter) };
     },
 
     /**

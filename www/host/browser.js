@@ -1,21 +1,8 @@
-// The browser's side of the model: its address bar, its storage, and the life of the page.
+// The browser's side of the model: its storage, its history, and the life of the page.
 import { listen } from "../input/listen.js";
 import { together } from "../model/removers.js";
 
-/** @import { AddressBar } from "../model/address.js" */
 /** @import { Model } from "../model/index.js" */
-
-/** @type {AddressBar} */
-export const addressBar = {
-  read: () => ({ fragment: location.hash.slice(1), id: history.state?.id ?? null }),
-  write({ fragment, id }) {
-    try {
-      history.replaceState({ id }, "", fragment ? `#${fragment}` : location.pathname + location.search);
-    } catch {
-      // Safari refuses changes that come too often. The board is saved, and the next change writes again.
-    }
-  },
-};
 
 let hasAskedToPersist = false;
 

@@ -2,15 +2,20 @@
 //
 // Each entry of the browser's history also holds its document's id. So Back and Reload return to
 // that document as it is now, and not to a copy made from an old link.
-import { effect, untracked } from "@preact/signals-core";
-import { LONGEST_LINK } from "./storage/keeper.js";
+import { batch, effect, signal } from "@preact/signals-core";
+import { LONGEST_LINK } from "./storage/links.js";
 
 /** @import { Engine } from "../engine/index.js" */
 /** @import { BoardDocument } from "./document.js" */
 /** @import { Notices } from "./notices.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
 /** @import { Workspace } from "./workspace.js" */
-/** @typedef {{ fragment: string, id: string | null }} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} fragment
+ * @property {string | null} id
+ * @property {string | null} [unsavedName] the board's name, while storage refuses it and the fragment is its only copy
+ */
 /** @typedef {{ read: () => Entry, write: (entry: Entry) => void }} AddressBar */
 
 /** Browsers ration changes of address, so the link waits for a pause. */
@@ -19,6 +24,14 @@ const PAUSE_MS = 120;
 export class Address {
   #bar;
   #services;
+  /**
+   * The address is left alone for as long as this is the state on show. So the first screen has a
+   * plain address, and a link that needs a newer release is still there after the update.
+   * @type {string | null}
+   */
+  #leftAloneIn = null;
+  /** Counts the entries opened. An old entry for the document on show has an old link, to be rewritten. */
+  #opened = signal(0);
 
   /**
    * @param {AddressBar} bar
@@ -31,45 +44,61 @@ export class Address {
 
   /** Shows what the address holds. */
   open() {
-    const { workspace, engine, notices } = this.#services;
-    const { fragment, id } = this.#bar.read();
-    const known = id && workspace.find(id);
-    if (known) return workspace.show(known);
-    if (!fragment) return;
-    try {
-      workspace.visit(engine.rules.decodeLink(fragment), { fragment });
-    } catch (problem) {
-      notices.report(problem);
-    }
+    const { workspace, notices } = this.#services;
+    const entry = this.#bar.read();
+    batch(() => {
+      this.#opened.value++;
+      try {
+        this.#show(entry);
+        const isFirstScreen = !entry.fragment && workspace.isWelcoming;
+        if (isFirstScreen) this.#bar.write({ fragment: "", id: workspace.document.id });
+        this.#leftAloneIn = isFirstScreen ? stateOf(workspace.document) : null;
+      } catch (problem) {
+        notices.report(problem);
+        this.#leftAloneIn = stateOf(workspace.document);
+      }
+    });
   }
 
   /** Writes the address after every change, until the returned function is called. */
   follow() {
     const { workspace, keeper } = this.#services;
-    const greeting = workspace.isWelcoming ? untracked(() => stateOf(workspace.document)) : null;
     return effect(() => {
+      void this.#opened.value;
       const doc = workspace.document;
-      // Without an id, a reload reads the link, which is then the only copy of the last change.
-      const id = keeper.refused.includes(doc) ? null : doc.id;
-      const entry = this.#bar.read();
-      if (entry.id !== id) this.#bar.write({ ...entry, id });
-      if (doc.editor.isDrawing || doc.watch.timeline.isPlaying || stateOf(doc) === greeting) return;
+      const marks = { id: doc.id, unsavedName: keeper.refused.includes(doc) ? doc.name : null };
+      if (doc.editor.isDrawing || stateOf(doc) === this.#leftAloneIn) return;
+      this.#leftAloneIn = null;
+      const { fragment, id, unsavedName = null } = this.#bar.read();
+      if (id !== marks.id || unsavedName !== marks.unsavedName) this.#bar.write({ fragment, ...marks });
+      if (doc.watch.timeline.isPlaying) return;
 
       let isWanted = true;
-      const timer = setTimeout(async () => {
-        const fragment = await fragmentOf(doc);
-        if (isWanted && this.#bar.read().id === id) this.#bar.write({ fragment, id });
-      }, PAUSE_MS);
+      const write = async () => {
+        const latest = await fragmentOf(doc);
+        if (isWanted && this.#bar.read().id === marks.id) this.#bar.write({ fragment: latest, ...marks });
+      };
+      const timer = setTimeout(write, marks.unsavedName === null ? PAUSE_MS : 0);
       return () => {
         isWanted = false;
         clearTimeout(timer);
       };
     });
   }
+
+  /** @param {Entry} entry */
+  #show({ fragment, id, unsavedName = null }) {
+    const { workspace, keeper, engine } = this.#services;
+    const isOnlyCopy = unsavedName !== null && fragment && !keeper.refused.some((doc) => doc.id === id);
+    const known = id && !isOnlyCopy && workspace.load(id, fragment);
+    if (known) workspace.show(known);
+    else if (isOnlyCopy) workspace.open(engine.rules.decodeLink(fragment), { name: unsavedName, isOwn: true });
+    else if (fragment) workspace.visit(engine.rules.decodeLink(fragment), { fragment });
+  }
 }
 
 /** @param {BoardDocument} doc */
-const stateOf = (doc) => JSON.stringify([doc.contents, doc.viewIn(doc.mode)]);
+const stateOf = (doc) => JSON.stringify([doc.id, doc.contents, doc.viewIn(doc.mode)]);
 
 /** @param {BoardDocument} doc */
 async function fragmentOf(doc) {

@@ -183,7 +183,7 @@ export class Answer {
       ? this.#engine.rules.encodeLink({ ...puzzle, settings: { maxThrows: settings.maxThrows } })
       : null;
     if (this.proof?.question === question) return this.proof.solution;
-    const ticket = { owner: firstVersion, key: this.#key.value };
+    const ticket = { owner: String(firstVersion), key: this.#key.value };
     const solution = await type.solve(this.#engine, this.#editor, ticket, request);
     if (question && request.attempt > 0 && solution.status !== "stopped") this.remember({ question, solution });
     return solution;

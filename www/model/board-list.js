@@ -32,19 +32,25 @@ export class BoardList {
     this.#imported = imported;
     this.#workspace = workspace;
     const first = () => this.index - (this.index % PAGE);
-    const limit = () => {
-      const { type, settings } = workspace.document.editor;
-      return type.options.includes("maxThrows") ? settings.maxThrows : undefined;
-    };
     this.#answers = new Lookup(
-      () => `${first()} ${limit()}`,
-      ({ signal }) => engine.clerk.call("firstHints", [puzzles.slice(first(), first() + PAGE), limit()], { signal }),
+      () => `${first()} ${this.limit}`,
+      ({ signal }) => engine.clerk.call("firstHints", [puzzles.slice(first(), first() + PAGE), this.limit], { signal }),
     );
   }
 
   /** The row that the document on show came from. */
   get index() {
     return this.#workspace.document.origin.listed?.index ?? 0;
+  }
+
+  /** The throw limit that the rows are solved under, which is that of the board on show. */
+  get limit() {
+    const { type, settings } = this.#workspace.document.editor;
+    return type.options.includes("maxThrows") ? settings.maxThrows : undefined;
+  }
+
+  get isSolving() {
+    return !this.#answers.isDone;
   }
 
   /** Once it is edited, that document is no longer the row's board. */
@@ -68,8 +74,8 @@ export class BoardList {
     if (!puzzle) return;
     const workspace = this.#workspace;
     const before = workspace.document;
-    const known = workspace.find(this.#opened.get(index) ?? "");
-    const isKnown = known?.origin.listed?.list === this && known.editor.isPristine;
+    const known = workspace.find(this.#opened.get(index));
+    const isKnown = known?.origin.listed?.list === this && !known.isOwn;
     // The rows of a file are read under one limit, which is that of the board on show.
     const keepsSettings = before.origin.listed?.list === this && before.type.kind === puzzle.kind && !this.report;
     const settings = keepsSettings ? before.toPuzzle().settings : undefined;

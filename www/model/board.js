@@ -98,7 +98,7 @@ export const sameBoard = (a, b) =>
   a.cells.every((cell, index) => cell === b.cells[index]);
 
 /**
- * An open board with its ends near opposite corners.
+ * An open board with its ends in one row, so that it has an answer in either puzzle.
  * @param {{ width: number, height: number }} size
  * @returns {DraftBoard}
  */
@@ -106,6 +106,6 @@ export const blankBoard = ({ width, height }) => ({
   width,
   height,
   cells: new Uint8Array(width * height),
-  start: { row: 1, col: 1 },
-  goal: { row: height - 2, col: width - 2 },
+  start: { row: height >> 1, col: 1 },
+  goal: { row: height >> 1, col: width - 2 },
 });

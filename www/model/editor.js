@@ -24,7 +24,7 @@ export class Editor {
   #settings;
   #version = signal(++lastVersion);
   #history = signal({ done: /** @type {Change[]} */ ([]), undone: /** @type {Change[]} */ ([]) });
-  #stroke = signal(/** @type {{ flips: number[], before: Side } | null} */ (null));
+  #stroke = signal(/** @type {{ tool: string, flips: number[], before: Side } | null} */ (null));
   #hasEdits = signal(false);
   #isPristine = computed(() => (this.#stroke.value?.before.version ?? this.version) === this.firstVersion);
 
@@ -103,7 +103,7 @@ export class Editor {
    */
   paint(cells, blocked) {
     const { board } = this;
-    const { flips } = this.#openStroke();
+    const { flips } = this.#openStroke("brush");
     const before = flips.length;
     for (const cell of cells) {
       const index = indexOf(board, cell);
@@ -122,7 +122,7 @@ export class Editor {
   place(end, cell) {
     const { board } = this;
     if (!this.#isFree(cell)) return;
-    const { flips } = this.#openStroke();
+    const { flips } = this.#openStroke(end);
     for (const lifted of flips.splice(0)) board.cells[lifted] = 1;
     if (board.cells[indexOf(board, cell)]) flips.push(indexOf(board, cell));
     board.cells[indexOf(board, cell)] = 0;
@@ -211,8 +211,10 @@ export class Editor {
     return { start: this.board.start, goal: this.board.goal, settings: this.settings, version: this.version };
   }
 
-  #openStroke() {
-    this.#stroke.value ??= { flips: [], before: this.#side() };
+  /** @param {string} tool a stroke has only one */
+  #openStroke(tool) {
+    if (this.#stroke.value?.tool !== tool) this.endStroke();
+    this.#stroke.value ??= { tool, flips: [], before: this.#side() };
     return this.#stroke.value;
   }
 

@@ -21,6 +21,8 @@ export class Game {
   #engine;
   #answer;
   #tried;
+  /** The game that Restart cleared, until another move is made. */
+  #cleared;
   #wantsHint;
   /** @type {Lookup<Hint>} */
   #advice;
@@ -50,6 +52,7 @@ export class Game {
       engine.tutor.call("hint", [editor.puzzle, moves, { maxThrows: editor.settings.maxThrows, maxNodes }], { signal });
 
     this.#tried = new Scoped(version, "");
+    this.#cleared = new Scoped(version, "");
     this.#wantsHint = new Scoped(position, false);
     this.#advice = new Lookup(
       () => `${position()} ${this.#wantsHint.value}`,
@@ -108,6 +111,7 @@ export class Game {
   move(direction) {
     if (!this.canBegin || this.status !== "playing") return;
     batch(() => {
+      this.#cleared.value = "";
       this.#tried.value = this.#moves.value + direction;
       this.timeline.glideTo(this.motions.length);
     });
@@ -126,11 +130,15 @@ export class Game {
     this.replay(this.#moves.value.slice(0, Math.max(0, count)));
   }
 
+  /** Takes back the last move, or a restart. */
   undo() {
-    this.goBack(this.motions.length - 1);
+    if (this.motions.length > 0) this.goBack(this.motions.length - 1);
+    else this.replay(this.#cleared.value);
+    this.#cleared.value = "";
   }
 
   restart() {
+    this.#cleared.value = this.#moves.value || this.#cleared.value;
     this.replay("");
   }
 

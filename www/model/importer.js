@@ -2,9 +2,11 @@
 import { signal } from "@preact/signals-core";
 import { BoardList } from "./board-list.js";
 import { Lookup } from "./lookup.js";
+import { isBackup } from "./storage/backup.js";
 
 /** @import { Reading, ReadOptions } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
+/** @import { Library } from "./library.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {{ source: string | File, options: ReadOptions }} Input */
 
@@ -19,7 +21,7 @@ export class Importer {
   #reading;
   #lastReceived = new AbortController();
 
-  /** @param {{ workspace: Workspace, engine: Engine }} services */
+  /** @param {{ workspace: Workspace, engine: Engine, library: Library }} services */
   constructor(services) {
     this.#services = services;
     this.#reading = new Lookup(
@@ -50,17 +52,23 @@ export class Importer {
   }
 
   /**
-   * Opens what is pasted or dropped. If that is unclear or faulty, it is loaded, and this returns false.
+   * Takes what is pasted, dropped or chosen. A backup is restored, and boards are opened. What is
+   * unclear or faulty is only loaded, for the visitor to settle.
    * @param {string | File} source
+   * @param {{ isPreviewed?: boolean }} options whether to load even what is clear
+   * @returns {Promise<"restored" | "opened" | "loaded">}
    */
-  async receive(source) {
+  async receive(source, { isPreviewed = false } = {}) {
+    const { engine, library } = this.#services;
     this.#lastReceived.abort();
     this.#lastReceived = new AbortController();
     const { signal } = this.#lastReceived;
-    const reading = await this.#services.engine.clerk.call("read", [source, {}], { signal }).catch(() => null);
-    if (reading) this.#open(reading, { source, options: {} });
-    else await this.load({ source, options: {} });
-    return reading !== null;
+    if (await isBackup(source)) return library.restore(source).then(() => "restored");
+    const input = { source, options: {} };
+    const reading = isPreviewed ? null : await engine.clerk.call("read", [source, {}], { signal }).catch(() => null);
+    if (!reading) return this.load(input).then(() => "loaded");
+    this.#open(reading, input);
+    return "opened";
   }
 
   /** @param {Input} input */

@@ -10,6 +10,7 @@ import { Sharing } from "./sharing.js";
 import { Keeper } from "./storage/keeper.js";
 import { Records } from "./storage/records.js";
 import { Shelf } from "./storage/shelf.js";
+import { Visits } from "./storage/visits.js";
 import { Workspace } from "./workspace.js";
 
 /** @import { Engine } from "../engine/index.js" */
@@ -19,7 +20,7 @@ import { Workspace } from "./workspace.js";
 /**
  * @typedef {object} Host
  * @property {Engine} engine
- * @property {() => StorageLike | null} storage null where nothing is to be kept, as in someone else's page
+ * @property {() => StorageLike} storage
  * @property {AddressBar} addressBar
  * @property {string} page the address that links lead to
  * @property {() => void} [onSaved] called after a board has been saved
@@ -29,10 +30,11 @@ import { Workspace } from "./workspace.js";
 export function startModel({ engine, storage, addressBar, page, onSaved = () => {} }) {
   const notices = new Notices();
   const shelf = new Shelf(new Records(storage, () => notices.tell(["storage.corrupt"])));
-  const keeper = new Keeper(shelf, engine, notices, onSaved);
-  const workspace = new Workspace({ engine, shelf, keeper }, addressBar.read().id);
+  const keeper = new Keeper({ shelf, engine, notices }, onSaved);
+  const workspace = new Workspace({ engine, shelf, keeper, visits: new Visits(shelf, notices) }, addressBar.read());
   const services = { engine, notices, shelf, keeper, workspace };
   const address = new Address(addressBar, services);
+  const library = new Library(services);
   address.open();
   return {
     notices,
@@ -40,8 +42,8 @@ export function startModel({ engine, storage, addressBar, page, onSaved = () => 
     keeper,
     workspace,
     address,
-    library: new Library(services),
-    importer: new Importer(services),
+    library,
+    importer: new Importer({ workspace, engine, library }),
     checker: new Checker(services),
     maker: new Maker(services),
     share: () => new Sharing(workspace.document, engine, page),

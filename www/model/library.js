@@ -55,7 +55,7 @@ export class Library {
 
   /** @param {string} id */
   open(id) {
-    const doc = this.#services.workspace.find(id);
+    const doc = this.#services.workspace.load(id);
     if (doc) this.#services.workspace.show(doc);
   }
 
@@ -64,7 +64,7 @@ export class Library {
    * @param {string} name
    */
   rename(id, name) {
-    this.#services.workspace.find(id)?.rename(name);
+    this.#services.workspace.load(id)?.rename(name);
   }
 
   /** @param {string} id */
@@ -84,11 +84,13 @@ export class Library {
 
   /** @param {string} id */
   undelete(id) {
-    const { shelf, notices } = this.#services;
+    const { shelf, workspace, engine } = this.#services;
     const board = this.#deleted.value.findLast((other) => other.id === id);
     if (!board) return;
     // Another tab may have gone on with the board and saved it again.
-    if (!shelf.board(id) && !shelf.saveBoard(board)) return notices.tell(["storage.full"]);
+    const isBack = shelf.hasBoard(id) || shelf.saveBoard(board);
+    // With no room, it waits to be saved like any board that is being drawn.
+    if (!isBack) workspace.open(engine.rules.decodeLink(board.link), { name: board.name, isOwn: true });
     this.#deleted.value = this.#deleted.value.filter((other) => other.id !== id);
   }
 
@@ -110,7 +112,8 @@ export class Library {
       const counts = { added: 0, present: 0, damaged: 0, refused: 0 };
       const here = shelf.boards();
       for (const board of boards) counts[await this.#restoreBoard(board, here)]++;
-      notices.tell([counts.damaged + counts.refused > 0 ? "backup.restored_partly" : "backup.restored", counts]);
+      if (counts.damaged + counts.refused > 0) notices.tell(["backup.restored_partly", counts]);
+      else notices.tell([counts.added > 0 ? "backup.restored" : "backup.present", counts]);
     } catch (problem) {
       notices.report(problem);
     }

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals-core";
 
 /**
  * While the key has any other value, this reads as its initial value. So nobody has to remember to
- * reset it, and it is still there when an undo brings the key back.
+ * reset it. If an undo brings the key back before anything else has been stored, the value is back too.
  * @template T
  */
 export class Scoped {

@@ -6,14 +6,15 @@ import { searchOptions } from "./puzzles/index.js";
 import { together } from "./removers.js";
 import { Scoped } from "./scoped.js";
 import { Timeline } from "./timeline.js";
+import { recordSearch } from "./trace-source.js";
 
 /** @import { Cell, Frame, StepEvent, StepFilter } from "../pkg/curlmaze.js" */
-/** @import { Ticket } from "../engine/held.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Jump } from "./algorithms/index.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem } from "./notices.js" */
 /** @import { Search } from "./puzzles/index.js" */
+/** @import { TraceSource } from "./trace-source.js" */
 
 /** @type {Record<Jump, (frame: Frame) => StepFilter>} */
 const JUMPS = {
@@ -30,12 +31,13 @@ const ARRIVALS = ["enter", "take", "goal", "deepen"];
 
 export class Watch {
   #editor;
-  #tutor;
   #showsNumbers = signal(true);
-  /** @type {Lookup<{ steps: number, cut: boolean }[]>} */
+  /** @type {Lookup<TraceSource[]>} */
   #traces;
   /** @type {Scoped<{ step: number, frames: Frame[], problem?: Problem }>} */
   #shown;
+  /** Calls off every request to the traces when they change or go out of sight. */
+  #requests = new AbortController();
 
   #searches = computed(() => {
     const { compare, ...first } = this.#editor.settings;
@@ -53,25 +55,27 @@ export class Watch {
    * @param {Editor} editor
    * @param {Engine} engine
    */
-  constructor(editor, { tutor }) {
+  constructor(editor, engine) {
     this.#editor = editor;
-    this.#tutor = tutor;
-    const key = () => this.#ticket.key;
-    this.#traces = new Lookup(key, ({ signal }) => this.#record(signal));
+    /** @param {unknown} options */
+    const keyOf = (options) => `${editor.version} ${JSON.stringify(options)}`;
+    const key = () => keyOf(this.#options.value);
+    this.#traces = new Lookup(key, ({ signal }) =>
+      Promise.all(
+        this.#options.value.map((options, which) => {
+          const ticket = { owner: `${editor.firstVersion} ${which}`, key: keyOf(options) };
+          return recordSearch(engine, ticket, { puzzle: editor.puzzle, options }, signal);
+        }),
+      ),
+    );
     this.#shown = new Scoped(key, { step: -1, frames: /** @type {Frame[]} */ ([]) });
     /** @readonly */
     this.timeline = new Timeline({
       // The steps are counted by the first search, so a second one comes and goes at the same step.
-      key: () => `${editor.version} ${JSON.stringify(this.#options.value[0])}`,
+      key: () => keyOf(this.#options.value[0]),
       length: () => this.#traces.value && Math.max(...this.#traces.value.map(({ steps }) => steps)),
       speed: 0.25,
     });
-  }
-
-  /** @returns {Ticket} */
-  get #ticket() {
-    const { firstVersion, version } = this.#editor;
-    return { owner: firstVersion, key: `${version} ${JSON.stringify(this.#options.value)}` };
   }
 
   /** @returns {Search[]} */
@@ -128,24 +132,29 @@ export class Watch {
     const recorded = computed(() => isOnShow() && this.#traces.value);
     return together(
       this.#traces.follow(isOnShow),
-      effect(() => (recorded.value ? untracked(() => this.#followTimeline()) : undefined)),
+      effect(() => {
+        const traces = recorded.value;
+        return traces ? untracked(() => this.#followTimeline(traces)) : undefined;
+      }),
     );
   }
 
-  /** One request is out at a time, so scrubbing builds no queue. */
-  #followTimeline() {
-    const stop = new AbortController();
-    const { signal: stopped } = stop;
+  /**
+   * One request is out at a time, so scrubbing builds no queue.
+   * @param {TraceSource[]} traces
+   */
+  #followTimeline(traces) {
+    const requests = new AbortController();
+    this.#requests = requests;
     const isFetching = signal(false);
     /** @param {number} step */
     const fetchFrames = async (step) => {
       isFetching.value = true;
-      const request = () => this.#tutor.call("frames", [this.#ticket, step], { signal: stopped });
-      const found = await this.#fromTraces(request, stopped).then(
-        (frames) => ({ frames: frames ?? [] }),
+      const found = await Promise.all(traces.map((trace) => trace.frame(step, requests.signal))).then(
+        (frames) => ({ frames }),
         (problem) => ({ frames: [], problem }),
       );
-      if (stopped.aborted) return;
+      if (requests.signal.aborted) return;
       this.#shown.value = { step, ...found };
       isFetching.value = false;
     };
@@ -153,7 +162,7 @@ export class Watch {
       const { step } = this.timeline;
       if (!isFetching.value && step !== this.#shown.value.step) untracked(() => fetchFrames(step));
     });
-    return together(stopFollowing, () => stop.abort());
+    return together(stopFollowing, () => requests.abort());
   }
 
   /**
@@ -162,28 +171,8 @@ export class Watch {
    * @param {number} after
    */
   async #goTo(filter, which, after) {
-    const ticket = this.#ticket;
-    const found = await this.#fromTraces(() => this.#tutor.call("findStep", [ticket, which, after, filter]));
-    if (!found || ticket.key !== this.#ticket.key) return true;
-    if (found.step !== null) this.timeline.seek(found.step);
-    return found.step !== null;
-  }
-
-  /**
-   * A worker that was replaced took the traces with it, so they may have to be recorded again.
-   * @template T
-   * @param {() => Promise<T | null>} request
-   * @param {AbortSignal} [signal]
-   */
-  async #fromTraces(request, signal) {
-    const result = await request();
-    if (result) return result;
-    await this.#record(signal);
-    return request();
-  }
-
-  /** @param {AbortSignal} [signal] */
-  #record(signal) {
-    return this.#tutor.call("recordTraces", [this.#ticket, this.#editor.puzzle, this.#options.value], { signal });
+    const step = await this.#traces.value?.[which]?.find(after, filter, this.#requests.signal);
+    if (typeof step === "number") this.timeline.seek(step);
+    return step !== null;
   }
 }

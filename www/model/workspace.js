@@ -12,36 +12,39 @@ import { together } from "./removers.js";
 /** @import { Remover } from "./removers.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
 /** @import { Shelf } from "./storage/shelf.js" */
+/** @import { Visits } from "./storage/visits.js" */
 
-/** Past this, the one that was shown longest ago is closed. It opens again without its undo history. */
+/** Past this, one is closed. It opens again as it was, but without its undo history. */
 const MOST_OPEN = 12;
 
 export class Workspace {
-  #engine;
-  #shelf;
-  #keeper;
+  #services;
   /**
-   * Each with the function that stops saving it; the one shown last comes last.
+   * Each with the function that stops saving it.
    * @type {Map<BoardDocument, Remover>}
    */
   #open = new Map();
+  /**
+   * The open documents that have been on show, the latest first.
+   * @type {BoardDocument[]}
+   */
+  #recent;
   #shown;
-  /** @type {BoardDocument | null} */
-  #welcome = null;
-  #noteVisit = () => {};
+  #welcome;
 
   /**
    * Begins with the document that has this id, or else where the visitor left off.
-   * @param {{ engine: Engine, shelf: Shelf, keeper: Keeper }} services
-   * @param {string | null} id
+   * @param {{ engine: Engine, shelf: Shelf, keeper: Keeper, visits: Visits }} services
+   * @param {{ id: string | null, fragment: string }} address
    */
-  constructor({ engine, shelf, keeper }, id = null) {
-    this.#engine = engine;
-    this.#shelf = shelf;
-    this.#keeper = keeper;
-    const left = (id && this.find(id)) || this.#lastOf(KINDS);
-    this.#welcome = left ? null : this.#exampleOf(/** @type {Kind} */ (KINDS[0]));
-    this.#shown = signal(/** @type {BoardDocument} */ (left ?? this.#welcome));
+  constructor(services, { id, fragment }) {
+    this.#services = services;
+    this.#recent = [];
+    const left = (id && this.load(id, fragment)) || this.#lastOf(KINDS);
+    const first = left ?? this.#exampleOf(/** @type {Kind} */ (KINDS[0]));
+    this.#welcome = left ? null : first;
+    this.#recent = [first];
+    this.#shown = signal(first);
   }
 
   /** The document on show. */
@@ -55,14 +58,25 @@ export class Workspace {
   }
 
   /**
-   * The document with this id, as storage has it if another tab has changed it.
-   * @param {string} id
+   * The document with this id, if it is open.
+   * @param {string | undefined} id
    */
   find(id) {
-    const open = [...this.#open.keys()].find((doc) => doc.id === id);
-    if (open && !this.#keeper.isOutdated(open)) return open;
-    const loaded = this.#keeper.load(id);
-    if (!loaded) return open ?? null;
+    return [...this.#open.keys()].find((doc) => doc.id === id) ?? null;
+  }
+
+  /**
+   * Opens the document with this id, without showing it. If it is open and another tab has changed
+   * it since, the stored board takes its place, also on the screen.
+   * @param {string} id
+   * @param {string} [fragment] of the address that named the id
+   */
+  load(id, fragment) {
+    const { keeper } = this.#services;
+    const open = this.find(id);
+    if (open && !keeper.isOutdated(open)) return open;
+    const loaded = keeper.load(id, fragment);
+    if (!loaded) return open;
     this.#add(loaded);
     if (open) this.#remove(open, () => loaded);
     return loaded;
@@ -80,18 +94,15 @@ export class Workspace {
   show(doc) {
     const before = this.#shown.peek();
     if (doc === before) return;
+    // Outside the batch, so that the last stroke is saved and noted while it is still on show.
+    before.pause();
     batch(() => {
-      before.pause();
-      if (this.#open.has(before)) this.#noteVisit();
-      const stopSaving = this.#open.get(doc) ?? this.#keeper.track(doc);
-      this.#open.delete(doc);
-      this.#open.set(doc, stopSaving);
+      if (!this.#open.has(doc)) this.#add(doc);
+      this.#recent = [doc, ...this.#recent.filter((other) => other !== doc)];
       this.#welcome = null;
       this.#shown.value = doc;
     });
-    for (const oldest of [...this.#open.keys()].slice(0, -MOST_OPEN)) {
-      if (!oldest.needsSaving) this.#remove(oldest, () => doc);
-    }
+    this.#closeSpare();
   }
 
   /** @param {Kind} kind */
@@ -105,7 +116,7 @@ export class Workspace {
    * @param {{ name?: string, isOwn?: boolean, origin?: Origin }} [details]
    */
   open(puzzle, details) {
-    const doc = new BoardDocument(puzzle, this.#engine, details);
+    const doc = new BoardDocument(puzzle, this.#services.engine, details);
     this.show(doc);
     return doc;
   }
@@ -116,12 +127,10 @@ export class Workspace {
    * @param {Origin} origin
    */
   visit(puzzle, origin = {}) {
-    const fresh = new BoardDocument(puzzle, this.#engine, { origin });
+    const fresh = new BoardDocument(puzzle, this.#services.engine, { origin });
     const known = isLarge(puzzle.board) ? null : this.#knownAs(fresh);
-    batch(() => {
-      known?.openAt(puzzle.settings ?? {});
-      this.show(known ?? fresh);
-    });
+    known?.openAt(puzzle.settings ?? {});
+    this.show(known ?? fresh);
   }
 
   newBoard() {
@@ -142,7 +151,7 @@ export class Workspace {
    * @param {string} id
    */
   close(id) {
-    const doc = [...this.#open.keys()].find((other) => other.id === id);
+    const doc = this.find(id);
     if (doc) this.#remove(doc, () => this.documentOf(doc.type.kind));
   }
 
@@ -150,28 +159,23 @@ export class Workspace {
   flush() {
     for (const doc of this.#open.keys()) {
       doc.editor.endStroke();
-      this.#keeper.save(doc);
+      this.#services.keeper.save(doc);
     }
-    this.#noteVisit();
+    this.#services.visits.note();
   }
 
   /** Keeps the document on show at work, until the returned function is called. */
   follow() {
     const stopFollowing = effect(() => {
       const doc = this.document;
-      return untracked(() => {
-        const { note, stop } = this.#keeper.trackVisit(doc, !this.isWelcoming);
-        this.#noteVisit = note;
-        return together(doc.follow(), stop);
-      });
+      return untracked(() => together(doc.follow(), this.#services.visits.follow(doc, !this.isWelcoming)));
     });
     return () => together(stopFollowing, ...this.#open.values())();
   }
 
   /** @param {BoardDocument} doc */
   #add(doc) {
-    // Until it is shown, it counts as the oldest.
-    this.#open = new Map([[doc, this.#keeper.track(doc)], ...this.#open]);
+    this.#open.set(doc, this.#services.keeper.track(doc));
     return doc;
   }
 
@@ -182,12 +186,26 @@ export class Workspace {
   #remove(doc, successor) {
     this.#open.get(doc)?.();
     this.#open.delete(doc);
+    this.#recent = this.#recent.filter((other) => other !== doc);
     if (doc === this.#shown.peek()) this.show(successor());
+  }
+
+  /** Those with no history go first, so that leafing through a list costs no board its undo. */
+  #closeSpare() {
+    const shown = this.#shown.peek();
+    const latest = KINDS.map((kind) => this.#recent.find(({ type }) => type.kind === kind));
+    const oldestFirst = [...new Set([...this.#recent, ...this.#open.keys()])].reverse();
+    const closable = oldestFirst.filter((doc) => !latest.includes(doc) && !doc.needsSaving);
+    /** @param {BoardDocument} doc */
+    const worth = ({ editor }) => Number(editor.canUndo || editor.canRedo);
+    const spare = closable.sort((a, b) => worth(a) - worth(b)).slice(0, Math.max(0, this.#open.size - MOST_OPEN));
+    for (const doc of spare) this.#remove(doc, () => shown);
   }
 
   /** @param {Kind} kind */
   #exampleOf(kind) {
-    return this.#add(new BoardDocument(EXAMPLES[puzzleType(kind, this.#engine).example], this.#engine));
+    const { engine } = this.#services;
+    return this.#add(new BoardDocument(EXAMPLES[puzzleType(kind, engine).example], engine));
   }
 
   /**
@@ -195,10 +213,11 @@ export class Workspace {
    * @param {Kind[]} kinds
    */
   #lastOf(kinds) {
-    const open = [...this.#open.keys()].reverse().map(({ id, type }) => ({ id, kind: type.kind }));
-    for (const past of [() => open, () => this.#shelf.visits(), () => this.#shelf.boards()]) {
+    const { shelf } = this.#services;
+    const recent = () => this.#recent.map(({ id, type }) => ({ id, kind: type.kind }));
+    for (const past of [recent, () => shelf.visits(), () => shelf.boards()]) {
       for (const { id, kind } of past()) {
-        const doc = kinds.includes(kind) && this.find(id);
+        const doc = kinds.includes(kind) && this.load(id);
         if (doc) return doc;
       }
     }
@@ -206,17 +225,17 @@ export class Workspace {
   }
 
   /**
-   * A document with the same board and settings. One's own board counts only for the link that was
-   * last in the address, so that an example or a friend's link never leads into it.
+   * A document with the same board and settings. One's own board counts only if a link names the very
+   * board on show, as a bookmark or a restored tab does. An example or a level never leads into one.
    * @param {BoardDocument} fresh
    */
   #knownAs({ link, origin }) {
-    /** @param {BoardDocument | null} doc */
-    const isSame = (doc) => doc?.isLinkReady && doc.link === link;
+    /** @param {BoardDocument} doc */
+    const isSame = (doc) => doc.isLinkReady && doc.link === link;
     if (origin.fragment && isSame(this.document)) return this.document;
     const open = [...this.#open.keys()].find((doc) => !doc.isOwn && isSame(doc));
-    const visit = open ? undefined : this.#shelf.visits().find((other) => other.link === link);
-    const known = open ?? (visit ? this.find(visit.id) : null);
+    const visit = open ? undefined : this.#services.shelf.visits().find((other) => other.link === link);
+    const known = open ?? (visit ? this.load(visit.id) : null);
     return known && !known.isOwn && isSame(known) ? known : null;
   }
 }

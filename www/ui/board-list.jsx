@@ -5,7 +5,7 @@ import { Button } from "./controls/button.jsx";
 import { PagedList } from "./controls/paged-list.jsx";
 import { useShell } from "./shell.js";
 
-/** @import { Report } from "../pkg/curlmaze.js" */
+/** @import { Kind, Puzzle, Report } from "../pkg/curlmaze.js" */
 /** @import { BoardList } from "../model/board-list.js" */
 
 /** @param {{ report: Report }} props */
@@ -41,13 +41,21 @@ function rowOf(list, index) {
     const isRight = judged.actual === judged.expected;
     return { look: isRight ? undefined : "wrong", content: t(isRight ? "check.right" : "check.wrong", values) };
   }
-  const [puzzle, count] = [list.puzzles[index], list.answerAt(index)];
-  if (!puzzle) return { content: null };
-  const { kind, board } = puzzle;
-  const known = count === -1 ? t("list.none") : t(`count.${kind}`, { count: count ?? 0 });
-  return {
-    content: [count === null ? "…" : known, <span key="size" class="aside">{`${board.width}×${board.height}`}</span>],
-  };
+  const { kind, board } = /** @type {Puzzle} */ (list.puzzles[index]);
+  const content = (
+    <>
+      {answerOf(list, kind, list.answerAt(index))}
+      <span class="aside">{`${board.width}×${board.height}`}</span>
+    </>
+  );
+  return { content };
+}
+
+/** @type {(list: BoardList, kind: Kind, count: number | null) => string} */
+function answerOf({ isSolving, limit }, kind, count) {
+  if (count === null) return isSolving ? "…" : t("list.unknown");
+  if (count >= 0) return t(`count.${kind}`, { count });
+  return limit ? t("list.none_within", { limit }) : t("list.none");
 }
 
 /** @param {{ list: BoardList }} props */

@@ -14,6 +14,9 @@ import { useShell } from "./shell.js";
 /** @import { Cell } from "../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../model/document.js" */
 
+/** @type {Record<string, string>} */
+const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
+
 /** @param {BoardDocument} doc */
 function describeCursor({ editor: { board }, cursor, type: { kind } }) {
   const end = /** @type {const} */ (["start", "goal"]).find((name) => sameCell(board[name], cursor));
@@ -25,7 +28,8 @@ function describeCursor({ editor: { board }, cursor, type: { kind } }) {
 function SideName({ doc: { watch, type }, which }) {
   const [search, frame] = [watch.searches[which], watch.frames[which]];
   if (!search) return null;
-  const order = type.options.includes("order") ? ` · ${search.order}` : "";
+  const arrows = [...search.order].map((direction) => ARROWS[direction]).join("");
+  const order = type.options.includes("order") ? ` ${arrows}` : "";
   return (
     <p class="side-name">
       <strong>{t(`algorithm.${search.algorithm}`) + order}</strong>{" "}
@@ -84,7 +88,7 @@ export function Board({ doc, isEmbedded }) {
             <canvas
               role="application"
               tabindex={0}
-              aria-label={t(`board.${doc.mode}`)}
+              aria-label={t(isEmbedded && doc.mode === "edit" ? "board.still" : `board.${doc.mode}`)}
               data-tool={doc.mode === "edit" && !isEmbedded ? doc.tool : doc.mode}
               onFocus={(event) => takeFocus(event.currentTarget, which)}
               onBlur={() => (keyboardOn.value = -1)}

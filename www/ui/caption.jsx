@@ -16,14 +16,14 @@ function aboutOf({ example, level, mode, type, watch, editor }) {
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
 }
 
-/** @param {{ doc: BoardDocument, isRefused: boolean, onReread: () => void, children: ComponentChildren }} props */
-export function Caption({ doc, isRefused, onReread, children }) {
+/** @param {{ doc: BoardDocument, saving: "saved" | "unsaved" | null, onReread: () => void, children: ComponentChildren }} props */
+export function Caption({ doc, saving, onReread, children }) {
   const notes = (doc.mode === "edit" && doc.editor.isPristine && doc.origin.imported?.notes) || [];
   return (
     <div class="caption">
       <div class="title">
         <h2>{titleOf(doc)}</h2>
-        {doc.isOwn && <span class={isRefused ? "badge bad" : "badge"}>{t(isRefused ? "unsaved" : "saved")}</span>}
+        {saving && <span class={`badge ${saving}`}>{t(saving)}</span>}
         {notes.length > 0 && (
           <Button look="link" onClick={onReread}>
             {t("import.change")}
@@ -40,6 +40,7 @@ export function Caption({ doc, isRefused, onReread, children }) {
 export const Welcome = () => (
   <div class="caption welcome">
     <h2>{t("tagline")}</h2>
+    <p>{t("welcome")}</p>
     <Doors isRoomy={false} />
   </div>
 );

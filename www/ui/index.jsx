@@ -7,7 +7,7 @@ import { listenToKeys } from "../input/keys.js";
 import { listenToTransfers } from "../input/transfer.js";
 import { together } from "../model/removers.js";
 import { Messages } from "./controls/messages.jsx";
-import { Dialogs, receive } from "./dialogs/index.jsx";
+import { Dialogs, showReceived } from "./dialogs/index.jsx";
 import { SOURCES } from "./dialogs/open.jsx";
 import { measure } from "./measure.js";
 import { Embedded, Playground } from "./playground.jsx";
@@ -57,9 +57,10 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
   const Overlay = () => (dialog.value ? <Dialogs name={dialog.value} model={model} /> : <Messages />);
 
   /** @param {string | File} source */
-  function take(source) {
+  async function take(source) {
     // Text pasted beside the checker's boxes is someone's output, and no board.
-    if (dialog.value !== "check") receive(source, model, shell, dialog.value === "import");
+    if (dialog.value === "check") return;
+    showReceived(await model.importer.receive(source, { isPreviewed: dialog.value === "import" }), shell);
   }
   const extraKeys = { "?": () => isEmbedded || shell.openDialog("help") };
 

@@ -23,7 +23,7 @@ export function shapeOf({ width, height }) {
 }
 
 /** Whether one column has room for a panel without shrinking the board. */
-export const isRoomy = (/** @type {Size} */ { height }) => height >= 800;
+export const isRoomy = (/** @type {Size} */ { width, height }) => width >= 600 && height >= 860;
 
 /** @param {Omit<LayoutProps, "parts">} props */
 const PanelChoice = ({ panel, onPanel }) => (
@@ -46,6 +46,15 @@ const PanelBox = ({ name, parts }) => (
 );
 
 /** @param {{ parts: Parts }} props */
+const Centre = ({ parts }) => (
+  <div class="centre">
+    {parts.caption}
+    {parts.board}
+    {parts.bar}
+  </div>
+);
+
+/** @param {{ parts: Parts }} props */
 const Dock = ({ parts }) => (
   <div class="dock">
     {parts.tools}
@@ -60,11 +69,7 @@ export const LAYOUTS = {
     <>
       {parts.header(parts.modes)}
       <main>
-        <div class="centre">
-          {parts.caption}
-          {parts.board}
-          {parts.bar}
-        </div>
+        <Centre parts={parts} />
         <div class="column right">
           {parts.status}
           {parts.actions}
@@ -81,11 +86,7 @@ export const LAYOUTS = {
     <>
       {parts.header(parts.modes)}
       <main>
-        <div class="centre">
-          {parts.caption}
-          {parts.board}
-          {parts.bar}
-        </div>
+        <Centre parts={parts} />
         <div class="column right">
           {parts.status}
           {parts.actions}

@@ -20,3 +20,10 @@ export function titleOf({ name, level, example, isOwn, type, editor }) {
 /** @type {(kind: Kind, move: Move, number: number) => string} */
 export const describeMove = (kind, { outcome = "moved", direction, to, broke }, number) =>
   t(`motion.${kind}.${outcome}`, { number, direction, cell: to, block: broke ?? "" });
+
+/**
+ * A copy of a copy is called a copy only once.
+ * @param {BoardDocument} doc
+ */
+export const nameOfCopy = (doc) =>
+  doc.name.includes(t("boards.copy_of", { name: "" })) ? doc.name : t("boards.copy_of", { name: titleOf(doc) });

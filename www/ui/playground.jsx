@@ -45,7 +45,8 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
 
   const isEditing = doc.mode === "edit";
   const zoom = !view.Bar && <Zoom doc={doc} />;
-  const isFirstScreen = shape !== "wide" && isEditing && doc.example?.id === doc.type.example && workspace.isWelcoming;
+  const hasDoorCards = shape === "wide" || (shape === "tall" && usualPanel !== null);
+  const isFirstScreen = !hasDoorCards && isEditing && doc.example?.id === doc.type.example && workspace.isWelcoming;
   /** @type {Parts} */
   const parts = {
     header: (switches) => (
@@ -57,7 +58,7 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
     caption: isFirstScreen ? (
       <Welcome />
     ) : (
-      <Caption doc={doc} isRefused={keeper.refused.includes(doc)} onReread={reread}>
+      <Caption doc={doc} saving={keeper.stateOf(doc)} onReread={reread}>
         {hasSideRoom && zoom}
       </Caption>
     ),
@@ -78,24 +79,19 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
             {zoom}
           </div>
         )}
-        <view.Settings doc={doc} />
+        <view.Settings doc={doc} workspace={workspace} />
       </>
     ),
     details: (
       <>
         <view.Details doc={doc} />
-        {shape === "wide" && isEditing && !list && <Doors isRoomy />}
+        {hasDoorCards && isEditing && !list && <Doors isRoomy />}
       </>
     ),
   };
   const Layout = LAYOUTS[shape];
   return (
-    <div
-      class="playground"
-      data-shape={shape}
-      data-mode={doc.mode}
-      data-is-cramped={(panel && !usualPanel) || undefined}
-    >
+    <div class="playground" data-shape={shape} data-mode={doc.mode} data-has-panel={panel !== null || undefined}>
       <Layout parts={parts} panel={panel} onPanel={choosePanel} />
     </div>
   );

@@ -2,16 +2,13 @@
 import { effect, signal, untracked } from "@preact/signals-core";
 import { BoardDocument, newId } from "../document.js";
 import { together } from "../removers.js";
+import { checksumOf, whenLinkIsReady } from "./links.js";
 
 /** @import { Engine } from "../../engine/index.js" */
 /** @import { Notices, Problem } from "../notices.js" */
 /** @import { SavedBoard, Shelf } from "./shelf.js" */
 
-/** A large board is encoded in a worker, once the changes have paused for this long. */
-const PAUSE_MS = 250;
 const RETRY_MS = 3000;
-/** Past this, a browser may refuse an address, and visits would crowd the boards out of storage. */
-export const LONGEST_LINK = 60_000;
 
 export class Keeper {
   #shelf;
@@ -19,15 +16,12 @@ export class Keeper {
   #notices;
   #onSaved;
   #refused = signal(/** @type {BoardDocument[]} */ ([]));
-  #lastVisitedAt = 0;
 
   /**
-   * @param {Shelf} shelf
-   * @param {Engine} engine
-   * @param {Notices} notices
+   * @param {{ shelf: Shelf, engine: Engine, notices: Notices }} services
    * @param {() => void} onSaved
    */
-  constructor(shelf, engine, notices, onSaved) {
+  constructor({ shelf, engine, notices }, onSaved) {
     this.#shelf = shelf;
     this.#engine = engine;
     this.#notices = notices;
@@ -40,22 +34,36 @@ export class Keeper {
   }
 
   /**
+   * Null for a board that is not in My boards, such as one that another tab has deleted.
+   * @param {BoardDocument} doc
+   */
+  stateOf(doc) {
+    if (this.refused.includes(doc)) return "unsaved";
+    void this.#shelf.revision;
+    return doc.record && this.#shelf.hasBoard(doc.id) ? "saved" : null;
+  }
+
+  /**
    * Null if there is no such document, or if it cannot be opened.
    * @param {string} id
+   * @param {string} [fragment] stands in for a link that was too long to keep with its visit
    */
-  load(id) {
+  load(id, fragment) {
     const [record, visit] = [this.#shelf.board(id), this.#shelf.visit(id)];
-    const link = record?.link ?? visit?.link;
-    if (typeof link !== "string") return null;
+    const stored = record?.link ?? visit?.link;
+    const link = stored ?? (visit?.checksum === null && fragment ? fragment : null);
+    if (link === null) return null;
     try {
-      const doc = new BoardDocument(this.#engine.rules.decodeLink(link), this.#engine, { id });
+      const origin = { fragment: stored === link ? undefined : link };
+      const doc = new BoardDocument(this.#engine.rules.decodeLink(link), this.#engine, { id, origin });
       if (record) doc.markSaved(record);
-      if (visit) doc.resume(visit);
+      // Moves that were made in another tab, on an older state of the board, mean nothing on this one.
+      if (visit?.checksum === checksumOf(record)) doc.resume(visit);
       return doc;
     } catch (thrown) {
-      // Only a link that is known to be bad is moved. Any other fault may pass.
+      // Only a stored link that is known to be bad is moved. Any other fault may pass.
       const { code } = /** @type {Problem} */ (thrown);
-      if (code && code !== "link_too_new") this.#shelf.setAside(id);
+      if (stored === link && code && code !== "link_too_new") this.#shelf.setAside(id);
       else this.#notices.report(thrown);
       return null;
     }
@@ -75,61 +83,36 @@ export class Keeper {
    * @param {BoardDocument} doc
    */
   track(doc) {
+    const forgetRefusal = () => untracked(() => this.#setRefused(doc, false));
     const saveChanges = effect(() => {
-      if (doc.editor.isDrawing || !doc.needsSaving) return void untracked(() => this.#setRefused(doc, false));
-      return this.#whenLinkIsReady(doc, () => this.save(doc));
+      if (doc.editor.isDrawing) return;
+      return doc.needsSaving ? whenLinkIsReady(doc, () => this.save(doc)) : forgetRefusal();
     });
     const retry = effect(() => {
       if (!this.refused.includes(doc)) return;
       const timer = setInterval(() => doc.isLinkReady && !doc.editor.isDrawing && this.save(doc), RETRY_MS);
       return () => clearInterval(timer);
     });
-    return together(saveChanges, retry, () => this.#setRefused(doc, false));
+    return together(saveChanges, retry, forgetRefusal);
   }
 
   /**
-   * Notes where the visitor is in the document on show, until the returned function is called.
-   * @param {BoardDocument} doc
-   * @param {boolean} isChosen false for an example that was only put up for lack of anything else
-   * @returns {{ note: () => void, stop: () => void }}
-   */
-  trackVisit(doc, isChosen) {
-    const state = () => JSON.stringify([doc.id, doc.isOwn, doc.contents, doc.progress]);
-    const untouched = isChosen ? null : untracked(state);
-    const note = () => state() !== untouched && this.#saveVisit(doc);
-    const noteChanges = effect(() => {
-      // A run is noted when it pauses, and not sixty times a second.
-      if (doc.editor.isDrawing || doc.timeline.isPlaying || state() === untouched) return;
-      return doc.isOwn ? void untracked(note) : this.#whenLinkIsReady(doc, note);
-    });
-    const noteWins = effect(() => {
-      const { level, mode, game } = doc;
-      if (level && mode === "play" && game.status === "won") this.#shelf.recordWin(level.id, game.motions.length);
-    });
-    this.#shelf.pruneVisits();
-    return { note, stop: together(noteChanges, noteWins) };
-  }
-
-  /**
-   * Saves now, however large the board. If another tab has changed the record since this one read
-   * it, the document becomes a new board, so that neither wipes the other's work.
+   * Saves now, however large the board.
+   *
+   * A document writes only over the record that it last read or wrote. At its first save, or if
+   * another tab has changed that record, it takes a new id, so that no tab wipes another's work.
    * @param {BoardDocument} doc
    */
   save(doc) {
     if (!doc.needsSaving) return;
-    const stored = this.#shelf.board(doc.id);
-    const isOvertaken = stored !== null && stored.link !== doc.record?.link && stored.link !== doc.link;
-    const record = this.recordOf(doc);
-    if (isOvertaken) record.id = newId();
-    else if (stored && doc.name === doc.record?.name) record.name = stored.name;
+    const [record, known, stored] = [this.recordOf(doc), doc.record, this.#shelf.board(doc.id)];
+    const isOvertaken =
+      known && this.#shelf.hasBoard(doc.id) && stored?.link !== known.link && stored?.link !== record.link;
+    if (!known || isOvertaken) record.id = newId();
+    else if (stored && doc.name === known.name) record.name = stored.name;
 
-    let isSaved = this.#shelf.saveBoard(record);
-    if (!isSaved) {
-      this.#shelf.pruneVisits(0);
-      isSaved = this.#shelf.saveBoard(record);
-    }
-    if (!isSaved) return this.#setRefused(doc, true);
-    if (isOvertaken && doc.record) this.#notices.tell(["storage.forked"]);
+    if (!this.#shelf.saveBoard(record)) return this.#setRefused(doc, true);
+    if (isOvertaken) this.#notices.tell(["storage.forked"]);
     doc.markSaved(record);
     this.#onSaved();
   }
@@ -144,38 +127,13 @@ export class Keeper {
     return { id, name, kind: type.kind, link, width: editor.board.width, height: editor.board.height, savedAt };
   }
 
-  /** @param {BoardDocument} doc */
-  #saveVisit(doc) {
-    const link = doc.isOwn || !doc.isLinkReady || doc.link.length > LONGEST_LINK ? null : doc.link;
-    // Two documents can be visited in one millisecond.
-    this.#lastVisitedAt = Math.max(Date.now(), this.#lastVisitedAt + 1);
-    this.#shelf.saveVisit({ id: doc.id, kind: doc.type.kind, link, ...doc.progress, visitedAt: this.#lastVisitedAt });
-  }
-
-  /**
-   * For an effect: runs `use` at once if it can, and returns what calls it off if it has to wait.
-   * @param {BoardDocument} doc
-   * @param {() => void} use
-   */
-  #whenLinkIsReady(doc, use) {
-    if (doc.isLinkReady) return void untracked(use);
-    let isWanted = true;
-    // Should the worker fail, `use` encodes the board on this thread.
-    const finish = () => isWanted && use();
-    const timer = setTimeout(() => doc.prepareLink().then(finish, finish), PAUSE_MS);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }
-
   /**
    * @param {BoardDocument} doc
    * @param {boolean} isRefused
    */
   #setRefused(doc, isRefused) {
-    const refused = this.#refused.peek();
-    if (isRefused === refused.includes(doc) || (!isRefused && doc.editor.isDrawing)) return;
+    const { refused } = this;
+    if (isRefused === refused.includes(doc)) return;
     this.#refused.value = isRefused ? [...refused, doc] : refused.filter((other) => other !== doc);
     if (isRefused) this.#notices.tell(["storage.full"]);
   }

@@ -11,7 +11,7 @@ export class Records {
   #onSetAside;
 
   /**
-   * @param {() => StorageLike | null} storage a function, because merely reading `localStorage` can throw
+   * @param {() => StorageLike} storage a function, because merely reading `localStorage` can throw
    * @param {() => void} onSetAside
    */
   constructor(storage, onSetAside) {
@@ -33,6 +33,14 @@ export class Records {
     if (version === VERSION && isSound(fields)) return fields;
     this.setAside(key);
     return null;
+  }
+
+  /**
+   * Whether there is a record, even one that cannot be read.
+   * @param {string} key
+   */
+  has(key) {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key)) !== null;
   }
 
   /**
@@ -80,8 +88,7 @@ export class Records {
    */
   #attempt(use) {
     try {
-      const storage = this.#storage();
-      return storage && use(storage);
+      return use(this.#storage());
     } catch {
       return null;
     }

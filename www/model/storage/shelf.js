@@ -8,8 +8,8 @@ import { KINDS } from "../puzzles/index.js";
 /** @import { Fields, Records } from "./records.js" */
 /** @typedef {{ id: string, name: string, kind: Kind, link: string, width: number, height: number, savedAt: number }} SavedBoard */
 /**
- * Where the visitor left a document. It has the link of one that is not among the saved boards.
- * @typedef {Progress & { id: string, kind: Kind, link: string | null, visitedAt: number }} Visit
+ * Where the visitor left a document. It has the checksum of a saved board, and the link of any other.
+ * @typedef {Progress & { id: string, kind: Kind, link: string | null, checksum: string | null, visitedAt: number }} Visit
  */
 
 const BOARD = "draft.";
@@ -64,6 +64,11 @@ export class Shelf {
     return /** @type {SavedBoard | null} */ (fields && { name: "", ...fields, id });
   }
 
+  /** @param {string} id */
+  hasBoard(id) {
+    return this.#records.has(BOARD + id);
+  }
+
   /** The newest first. */
   boards() {
     const boards = this.#records.names(BOARD).flatMap((id) => this.board(id) ?? []);
@@ -75,7 +80,7 @@ export class Shelf {
    * @param {SavedBoard} board
    */
   saveBoard({ id, ...fields }) {
-    const isWritten = this.#records.write(BOARD + id, fields);
+    const isWritten = this.#records.write(BOARD + id, fields) || this.#writeBeforeVisits(BOARD + id, fields);
     if (isWritten) this.touch();
     return isWritten;
   }
@@ -110,11 +115,30 @@ export class Shelf {
     this.#records.write(VISIT + id, fields);
   }
 
-  /** Forgets the oldest visits, but never the latest to a kind of puzzle. */
-  pruneVisits(keep = MOST_VISITS) {
+  /** Forgets the visits that matter least, if there are too many. */
+  pruneVisits() {
+    if (this.#records.names(VISIT).length <= MOST_VISITS) return;
+    for (const { id } of this.#visitsByWorth().slice(MOST_VISITS)) this.#records.remove(VISIT + id);
+  }
+
+  /** The latest to each kind of puzzle, then those with something to lose, then the rest. */
+  #visitsByWorth() {
     const visits = this.visits();
-    const latest = KINDS.map((kind) => visits.find((visit) => visit.kind === kind));
-    for (const visit of visits.slice(keep)) if (!latest.includes(visit)) this.#records.remove(VISIT + visit.id);
+    const latest = KINDS.flatMap((kind) => visits.find((visit) => visit.kind === kind) ?? []);
+    return [...new Set([...latest, ...visits.filter(({ moves, step, proof }) => moves || step || proof), ...visits])];
+  }
+
+  /**
+   * Takes the visits out to make room for a record, and then puts back as many as fit.
+   * @param {string} key
+   * @param {object} fields
+   */
+  #writeBeforeVisits(key, fields) {
+    const visits = this.#visitsByWorth();
+    for (const { id } of visits) this.#records.remove(VISIT + id);
+    const isWritten = this.#records.write(key, fields);
+    for (const visit of visits) this.saveVisit(visit);
+    return isWritten;
   }
 
   /**
@@ -133,13 +157,15 @@ export class Shelf {
   }
 
   /**
+   * Returns false if it was the best yet and there was no room for it.
    * @param {string} id
    * @param {number} throws
    */
   recordWin(id, throws) {
-    if (!isCount(throws) || throws >= (this.levelBest(id) ?? Infinity)) return;
-    this.#records.write(LEVEL + id, { throws });
+    if (!isCount(throws) || throws >= (this.levelBest(id) ?? Infinity)) return true;
+    const isWritten = this.#records.write(LEVEL + id, { throws });
     this.touch();
+    return isWritten;
   }
 
   language() {

@@ -1,8 +1,7 @@
 // Shows the dialog that is open, and hands it the part of the model that it needs.
 import { useMemo } from "preact/hooks";
-import { chooseLanguage, t } from "../../i18n/index.js";
-import { isBackup } from "../../model/storage/backup.js";
-import { titleOf } from "../names.js";
+import { chooseLanguage } from "../../i18n/index.js";
+import { nameOfCopy } from "../names.js";
 import { useShell } from "../shell.js";
 import { CheckDialog } from "./check.jsx";
 import { Examples, Levels } from "./collections.jsx";
@@ -20,23 +19,13 @@ import { ShareDialog } from "./share.jsx";
 /** @import { DialogName, Shell, Source } from "../shell.js" */
 
 /**
- * Takes what is pasted, dropped or chosen: a backup, or boards in any form.
- * @param {string | File} source
- * @param {Pick<Model, "library" | "importer">} model
+ * Shows where something pasted, dropped or chosen has gone.
+ * @param {Awaited<ReturnType<Model["importer"]["receive"]>>} outcome
  * @param {Pick<Shell, "openDialog" | "closeDialog">} shell
- * @param {boolean} isPreviewed whether to show it in Import even if it is clear
  */
-export async function receive(source, { library, importer }, { openDialog, closeDialog }, isPreviewed) {
-  if (await isBackup(source)) {
-    openDialog("boards");
-    await library.restore(source);
-  } else if (isPreviewed) {
-    await importer.load({ source, options: {} });
-  } else if (await importer.receive(source)) {
-    closeDialog();
-  } else {
-    openDialog("import");
-  }
+export function showReceived(outcome, { openDialog, closeDialog }) {
+  if (outcome === "opened") closeDialog();
+  else openDialog(outcome === "restored" ? "boards" : "import");
 }
 
 /** @param {{ name: DialogName, model: Model }} props */
@@ -55,7 +44,7 @@ export function Dialogs({ name, model }) {
     };
   const visit = andClose((/** @type {Puzzle} */ puzzle) => workspace.visit(puzzle));
   const newBoard = andClose(() => workspace.newBoard());
-  const duplicate = andClose(() => workspace.duplicate(doc, t("boards.copy_of", { name: titleOf(doc) })));
+  const duplicate = andClose(() => workspace.duplicate(doc, nameOfCopy(doc)));
   const switchLanguage = andClose((/** @type {string} */ tag) =>
     chooseLanguage([tag]).then(
       () => shelf.saveLanguage(tag),
@@ -69,7 +58,12 @@ export function Dialogs({ name, model }) {
     lessons: () => <Examples key="lessons" areLessons onPick={visit} />,
     levels: () => <Levels bests={library.levelBests} onPick={visit} />,
     generate: () => <Generate maker={maker} firstKind={doc.type.kind} />,
-    import: () => <Import importer={importer} onFile={(file) => receive(file, model, shell, true)} />,
+    import: () => (
+      <Import
+        importer={importer}
+        onFile={async (file) => showReceived(await importer.receive(file, { isPreviewed: true }), shell)}
+      />
+    ),
     boards: () => <MyBoards library={library} shownId={doc.id} onNewBoard={newBoard} />,
   };
   switch (name) {

@@ -118,9 +118,15 @@ function IdleBlocks({ doc: { answer } }) {
   );
 }
 
-/** @param {Props} props */
-function Settings({ doc }) {
+/** @type {ModeView["Settings"]} */
+function Settings({ doc, workspace }) {
+  const { notices } = useShell();
   const { editor, type } = doc;
+  function clear() {
+    const { version } = editor;
+    editor.clear();
+    if (doc.name && version !== editor.version) notices.tell(["cleared"]);
+  }
   return (
     <>
       <div class="row">
@@ -131,9 +137,14 @@ function Settings({ doc }) {
       {!type.solver && (
         <SearchFields type={type} search={editor.settings} onChange={(changes) => editor.configure(changes)} />
       )}
-      <Button icon="clear" onClick={() => editor.clear()}>
-        {t("clear")}
-      </Button>
+      <div class="row fresh">
+        <Button icon="plus" onClick={() => workspace.newBoard()}>
+          {t("boards.new")}
+        </Button>
+        <Button icon="clear" onClick={clear}>
+          {t("clear")}
+        </Button>
+      </div>
       <Advanced>
         <h3>{t("edges")}</h3>
         {EDGES.map((edge) => (

@@ -147,16 +147,18 @@ function Details({ doc }) {
   return (
     <>
       {watch.isCut && <p class="callout">{t("watch.cut", { steps: watch.timeline.length })}</p>}
-      <Pseudocode search={search} frame={frame} />
-      <dl class="counters">
-        {counters.map(({ name, count }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{typeof count === "number" ? formatNumber(count) : "–"}</dd>
-          </div>
-        ))}
-      </dl>
-      {frame && <Pending algorithm={ALGORITHMS[search.algorithm]} frame={frame} />}
+      <div class="stack search-state">
+        <Pseudocode search={search} frame={frame} />
+        <dl class="counters">
+          {counters.map(({ name, count }) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{typeof count === "number" ? formatNumber(count) : "–"}</dd>
+            </div>
+          ))}
+        </dl>
+        {frame && <Pending algorithm={ALGORITHMS[search.algorithm]} frame={frame} />}
+      </div>
     </>
   );
 }

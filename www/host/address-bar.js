@@ -1,0 +1,48 @@
+// The browser's address bar, and the entry of its history that is on show.
+
+/** @import { AddressBar, Entry } from "../model/address.js" */
+
+const KEY = "curlmaze.entry";
+
+/** @returns {Entry} */
+export const readEntry = () => ({ id: null, ...history.state, fragment: location.hash.slice(1) });
+
+/** @param {Entry} entry */
+function writeEntry({ fragment, ...marks }) {
+  history.replaceState(marks, "", fragment ? `#${fragment}` : location.pathname + location.search);
+}
+
+/**
+ * Session storage may be forbidden, and Safari refuses changes of address that come too often. Neither
+ * matters much: the board is saved, and the next change writes again.
+ * @param {() => void} work
+ */
+function attempt(work) {
+  try {
+    work();
+  } catch {}
+}
+
+/**
+ * A reload goes to the entry as it was when the reload began, and may drop its state if it was
+ * rewritten meanwhile. So the tab keeps its own note of the last entry written, and a reload uses that.
+ * @returns {AddressBar}
+ */
+export function connectAddressBar() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  attempt(() => {
+    const noted = navigation?.type === "reload" && sessionStorage.getItem(KEY);
+    if (noted) writeEntry(JSON.parse(noted));
+  });
+  /** @param {Entry} entry */
+  const note = (entry) => attempt(() => sessionStorage.setItem(KEY, JSON.stringify(entry)));
+  note(readEntry());
+  addEventListener("popstate", () => note(readEntry()));
+  return {
+    read: readEntry,
+    write(entry) {
+      note(entry);
+      attempt(() => writeEntry(entry));
+    },
+  };
+}

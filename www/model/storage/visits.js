@@ -1,0 +1,71 @@
+// Notes how far the visitor has got with the document on show: its mode, game, step and wins.
+import { effect, untracked } from "@preact/signals-core";
+import { together } from "../removers.js";
+import { checksumOf, LONGEST_LINK, whenLinkIsReady } from "./links.js";
+
+/** @import { BoardDocument } from "../document.js" */
+/** @import { Notices } from "../notices.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+/** @param {BoardDocument} doc */
+const stateOf = (doc) => JSON.stringify([doc.id, doc.contents, checksumOf(doc.record), doc.progress]);
+
+export class Visits {
+  #shelf;
+  #notices;
+  #lastVisitedAt = 0;
+  /** @type {{ doc: BoardDocument, untouched: string | null } | null} */
+  #followed = null;
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Notices} notices
+   */
+  constructor(shelf, notices) {
+    this.#shelf = shelf;
+    this.#notices = notices;
+  }
+
+  /**
+   * Notes every change, until the returned function is called.
+   * @param {BoardDocument} doc
+   * @param {boolean} isChosen false for an example that was put up for lack of anything else; that is no visit until it is used
+   */
+  follow(doc, isChosen) {
+    this.#followed = { doc, untouched: isChosen ? null : stateOf(doc) };
+    const noteChanges = effect(() => {
+      // A run is noted when it pauses, and not sixty times a second.
+      if (doc.editor.isDrawing || doc.timeline.isPlaying) return;
+      void stateOf(doc);
+      return doc.isOwn ? untracked(() => this.note()) : whenLinkIsReady(doc, () => this.note());
+    });
+    const noteWins = effect(() => {
+      const { level, mode, game } = doc;
+      if (!level || mode !== "play" || game.status !== "won") return;
+      if (!this.#shelf.recordWin(level.id, game.motions.length)) this.#notices.tell(["storage.full"]);
+    });
+    this.#shelf.pruneVisits();
+    return together(noteChanges, noteWins);
+  }
+
+  /** Notes the state now, even in the middle of a run. */
+  note() {
+    if (!this.#followed || stateOf(this.#followed.doc) === this.#followed.untouched) return;
+    const { doc } = this.#followed;
+    this.#followed.untouched = null;
+    // A board of one's own has no place to note until it has been saved.
+    if (doc.isOwn && !doc.record) return;
+    const link = doc.isOwn || !doc.isLinkReady || doc.link.length > LONGEST_LINK ? null : doc.link;
+    // Two documents can be visited in one millisecond.
+    this.#lastVisitedAt = Math.max(Date.now(), this.#lastVisitedAt + 1);
+    const { id, type, record, progress } = doc;
+    this.#shelf.saveVisit({
+      id,
+      kind: type.kind,
+      link,
+      checksum: checksumOf(record),
+      ...progress,
+      visitedAt: this.#lastVisitedAt,
+    });
+  }
+}
