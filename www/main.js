@@ -35,14 +35,18 @@ async function start() {
     document.documentElement.lang = language();
   });
   if (isEmbedded) effect(() => model.workspace.document.answer.reveal());
+  notStarted.hidden = true;
   root.hidden = false;
   mount(root, model, { isEmbedded, inputFrom: document });
   // Without a service worker, as on a plain http address, the page only lacks its offline copy.
   if (!isEmbedded) workOffline(model.notices).catch(() => {});
 }
 
-notStarted.hidden = true;
-start().catch((error) => {
-  notStarted.hidden = false;
-  throw error;
-});
+// host/boot.js has looked the browser over, and explains whatever stops the page.
+if (!document.documentElement.dataset.fault) {
+  start().catch((error) => {
+    root.hidden = true;
+    dispatchEvent(new Event("curlmaze-failed"));
+    console.error(error);
+  });
+}

@@ -21,12 +21,25 @@ const CACHE = PREFIX + id;
 const keep = async (address, response) =>
   (await caches.open(CACHE)).put(address, new Response(response.body, response));
 
+/**
+ * @param {string} path
+ * @param {string} integrity empty for a file that a host may rewrite, such as the page itself
+ */
+async function fetchWhole(path, integrity) {
+  const response = await fetch(path, { integrity, cache: "no-cache" }).catch(async (error) => {
+    // If it arrives without the check, this host alters it, and no release could ever be stored. Giving
+    // up the offline copy is better than keeping visitors on an old release for good.
+    if (integrity && (await fetch(path, { method: "HEAD" })).ok) worker.registration.unregister();
+    throw error;
+  });
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return response;
+}
+
 async function store() {
   // If any file fails, the worker is not installed, and so its cache is never read.
   await Promise.all(
-    Object.entries(files).map(async ([path, integrity]) =>
-      keep(path, await fetch(path, { integrity, cache: "no-cache" })),
-    ),
+    Object.entries(files).map(async ([path, integrity]) => keep(path, await fetchWhole(path, integrity))),
   );
   if (isLive) await worker.skipWaiting();
 }

@@ -35,6 +35,7 @@ export async function bundle(site) {
   const results = await Promise.all([
     build({ ...options, entryPoints: { main: "main.js", style: "style/index.css" }, splitting: true }),
     build({ ...options, entryPoints: { worker: "engine/worker.js" } }),
+    build({ ...options, entryPoints: { boot: "host/boot.js" }, format: "iife", target: "es2015" }),
   ]);
   const made = new Map(
     results.flatMap(({ outputFiles = [] }) => outputFiles.map((file) => [file.path, file.contents])),

@@ -7,6 +7,9 @@ import { setUpBuild } from "./setup.js";
 import { fail } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
+/** The files that work only with others of their own release. Hosts add lines to HTML and recompress pictures. */
+const MUST_MATCH = /\.(js|css|wasm)$/;
+
 /**
  * The files that a visitor's browser keeps.
  * @param {string} site
@@ -18,8 +21,8 @@ export function siteFiles(site) {
 }
 
 /**
- * The script that tells the service worker what to keep. A built release lists each file's hash, so
- * that it is stored whole or not at all. A live one has none, since its files change.
+ * The script that tells the service worker what to keep. A built release lists the hashes of its
+ * code, so that it is stored whole or not at all. A live one has none, since its files change.
  * @param {string} site
  * @param {{ isLive: boolean }} options
  */
@@ -27,7 +30,7 @@ export function releaseScript(site, { isLive }) {
   const paths = siteFiles(site);
   const files = paths.map((file) => [
     relative(site, file).replaceAll("\\", "/"),
-    isLive ? "" : `sha256-${digest([file])}`,
+    !isLive && MUST_MATCH.test(file) ? `sha256-${digest([file])}` : "",
   ]);
   const release = isLive ? { id: "live", isLive } : { id: digest(paths) };
   return `self.RELEASE = ${JSON.stringify({ ...release, files: Object.fromEntries(files) }, null, 2)};\n`;

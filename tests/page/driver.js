@@ -93,13 +93,13 @@ export class Driver {
   }
 
   async drop(name, contents, type = "") {
-    const make = ([name, bytes, type]) => {
+    const make = ([name, base64, type]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name, { type }));
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type }));
       return transfer;
     };
     await this.page.dispatchEvent("main", "drop", {
-      dataTransfer: await this.page.evaluateHandle(make, [name, [...Buffer.from(contents)], type]),
+      dataTransfer: await this.page.evaluateHandle(make, [name, Buffer.from(contents).toString("base64"), type]),
     });
   }
 

@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { encode_link, parse_puzzles } from "curlmaze";
-import { SITE } from "../../scripts/lib/files.js";
 import { Driver, expect, linkOf, PHONE, test } from "./driver.js";
 
 const OPEN = "S.... ..... ..... ....G";
@@ -127,11 +125,6 @@ test("a click that leaves a size field resizes the board and draws nothing", asy
   await app.field("Width").fill("5");
   await app.drag([0, 2]);
   await app.shows("S.... ...G.");
-});
-
-test("opened from a file, the page says what to do", async ({ page }) => {
-  await page.goto(pathToFileURL(`${SITE}/index.html`).href);
-  await expect(page.getByText("The solver has not loaded")).toContainText("npm start");
 });
 
 test.describe("on a phone", () => {

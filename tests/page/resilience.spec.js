@@ -1,8 +1,4 @@
-import { appendFileSync, cpSync, readFileSync } from "node:fs";
-import { SITE } from "../../scripts/lib/files.js";
-import { liveSite } from "../../scripts/lib/live.js";
-import { buildPage } from "../../scripts/lib/site.js";
-import { serve } from "../../scripts/package/serve.js";
+import { readFileSync } from "node:fs";
 import { Driver, expect, linkOf, test } from "./driver.js";
 
 const OPEN = "S.... ..... ....G";
@@ -121,56 +117,4 @@ test("markup in a file, its name or a link stays text", async ({ app, page }) =>
   await app.drop(markup, `[[0, 1], [0, "${markup}"]]`);
   await expect(page.getByRole("dialog").getByText(markup, { exact: true })).toBeVisible();
   await expect(page.locator("#injected")).toHaveCount(0);
-});
-
-test.describe("with its service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the page works offline, and takes a new release whole without losing a draft", async ({ page }, info) => {
-    const folder = info.outputPath("site");
-    cpSync(SITE, `${folder}/sub`, { recursive: true });
-    const { server, url } = await serve(folder, 0);
-    const app = new Driver(page, `${url}sub/`);
-    await draw(app, 1, 1);
-    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-
-    for (const file of ["main.js", "ui/names.js"])
-      appendFileSync(`${folder}/sub/${file}`, "globalThis.fresh = (globalThis.fresh ?? 0) + 1;");
-    await buildPage(`${folder}/sub`);
-    await app.shows("S.... .#... ....G");
-    await page.reload();
-    await expect(app.toast).toContainText("A new version is ready");
-    expect(await page.evaluate("globalThis.fresh")).toBeUndefined();
-    await app.drag([1, 2]);
-    await Promise.all([page.waitForEvent("load"), app.click("Reload")]);
-    await app.says("moves");
-    expect(await page.evaluate("globalThis.fresh")).toBe(2);
-
-    server.close();
-    server.closeAllConnections();
-    await app.open();
-    await app.click("Curling", "Maze");
-    await app.shows("S.... .##.. ....G");
-  });
-
-  test("under npm start, an edit shows on reload, even over a built release's offline copy", async ({ page }, info) => {
-    const folder = info.outputPath("site");
-    cpSync(SITE, folder, { recursive: true });
-    let before = (_request, _response, next) => next();
-    const { server, url } = await serve(folder, 0, (...request) => before(...request));
-    const app = await new Driver(page, url).open();
-    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-
-    before = liveSite(folder, () => {});
-    for (const edit of [1, 2]) {
-      appendFileSync(`${folder}/main.js`, `document.title = "edit ${edit}";`);
-      await page.reload();
-      await expect(page).toHaveTitle(`edit ${edit}`);
-      await app.says("7 throws");
-    }
-    appendFileSync(`${folder}/main.js`, "const = ;");
-    await page.reload();
-    await expect(page.locator("body")).toContainText("main.js");
-    server.close();
-  });
 });

@@ -3,10 +3,23 @@ import { listen } from "../input/listen.js";
 
 /** @import { Notices } from "../model/notices.js" */
 
+const TAKEOVER_MS = 2000;
+
+/**
+ * The new worker takes over only once the old one is idle. One request at the wrong moment, even for
+ * the page's icon, wakes the old one for half a minute. Then it is quicker to drop it and use the network.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function switchRelease(registration) {
+  registration.waiting?.postMessage("activate");
+  setTimeout(() => navigator.onLine && registration.unregister().then(() => location.reload()), TAKEOVER_MS);
+}
+
 /** @param {Notices} notices */
 export async function workOffline(notices) {
   const { serviceWorker } = navigator;
   let hasController = serviceWorker.controller !== null;
+  const registering = serviceWorker.register("sw.js", { updateViaCache: "none" });
   // Every open tab moves to the new release together, since the old files are gone. Each saves as it goes.
   listen(serviceWorker, {
     controllerchange() {
@@ -14,13 +27,10 @@ export async function workOffline(notices) {
       hasController = true;
     },
   });
-  const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
+  const registration = await registering;
   function offer() {
     if (!registration.waiting || !serviceWorker.controller) return;
-    notices.tell(["update.ready"], {
-      label: "update.reload",
-      run: () => registration.waiting?.postMessage("activate"),
-    });
+    notices.tell(["update.ready"], { label: "update.reload", run: () => switchRelease(registration) });
   }
   const follow = () => registration.installing && listen(registration.installing, { statechange: offer });
   listen(registration, { updatefound: follow });

@@ -518,7 +518,7 @@ export const en = {
   "error.used_after_free": "This object has been freed.",
   "error.bad_picture": "The picture cannot be read. It must be at most {limit} pixels a side.",
   "error.no_moves": "There is no route to write.",
-  "error.engine_failed": "The solver stopped unexpectedly. Your board is kept; please try again.",
+  "error.engine_failed": "The solver stopped, or did not load. Your board is kept. Try again, or reload the page.",
   "error.bad_backup": "This is not a whole curlmaze backup. Nothing was changed.",
   "error.backup_too_new": "This backup is from a newer curlmaze. Update to open it.",
   "note.kind_assumed": "The text does not name its puzzle, so it was read as {kind}.",

@@ -519,7 +519,7 @@ export const zh = {
   "error.used_after_free": "这个对象已被释放。",
   "error.bad_picture": "无法读取图片。每边最多 {limit} 像素。",
   "error.no_moves": "没有可导出的路线。",
-  "error.engine_failed": "求解器意外停止。棋盘已保留，请重试。",
+  "error.engine_failed": "求解器停止了，或者没有加载。棋盘已保留，请重试或重新载入页面。",
   "error.bad_backup": "这不是完整的 curlmaze 备份，没有做任何改动。",
   "error.backup_too_new": "这份备份来自更新版本的 curlmaze，请更新后再打开。",
   "note.kind_assumed": "文本没有说明是哪种谜题，已按{kind}读取。",

@@ -1,4 +1,5 @@
 // The scene on show as a PNG or SVG file.
+import { clamp } from "../model/board.js";
 import { PAINTERS } from "./painters.js";
 import { PALETTES } from "./palette.js";
 import { Pen } from "./pen.js";
@@ -9,12 +10,14 @@ import { canvasSurface, svgSurface } from "./surfaces.js";
 /** @import { Scene } from "./scene.js" */
 
 const LARGEST_CELL = 64;
+/** iOS draws nothing on a larger canvas, and many programs refuse a larger picture. */
 const LARGEST_SIDE = 4096;
 
 /** @param {Scene} scene */
 function layout({ board: { width, height } }) {
-  const scale = Math.max(1, Math.min(LARGEST_CELL, Math.floor(LARGEST_SIDE / Math.max(width, height))));
-  const margin = Math.ceil(scale / 4);
+  const side = Math.max(width, height);
+  const scale = clamp(Math.floor(LARGEST_SIDE / (side + 0.5)), 1, LARGEST_CELL);
+  const margin = Math.min(Math.ceil(scale / 4), Math.floor((LARGEST_SIDE - side * scale) / 2));
   /** @param {Surface} surface */
   const pen = (surface) => new Pen(surface, PALETTES.light, scale, { top: 0, left: 0, bottom: height, right: width });
   return { scale, margin, pen, across: width * scale + 2 * margin, down: height * scale + 2 * margin };

@@ -3,6 +3,9 @@
 
 /** @import { Cells } from "./pen.js" */
 
+/** @param {number} length */
+const roundedUp = (length) => Math.ceil(length / 16) * 16;
+
 export class Raster {
   #context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
   #image = new ImageData(1, 1);
@@ -18,8 +21,10 @@ export class Raster {
     const [width, height] = [Math.ceil((right - firstCol) / step), Math.ceil((bottom - firstRow) / step)];
     if (width < 1 || height < 1) return;
     if (width > this.#image.width || height > this.#image.height) {
-      this.#image = new ImageData(width + 8, height + 8);
-      Object.assign(this.#context.canvas, { width: width + 8, height: height + 8 });
+      // Some room to spare saves growing it again at each pan.
+      const size = { width: roundedUp(width), height: roundedUp(height) };
+      this.#image = new ImageData(size.width, size.height);
+      Object.assign(this.#context.canvas, size);
     }
 
     const bytes = colors.flatMap((color) =>

@@ -1,12 +1,14 @@
 // The two things that a pen can draw on: a canvas, and the text of an SVG picture.
 import { box } from "./pen.js";
+import { Raster } from "./raster.js";
 
 /** @import { Cells, Surface } from "./pen.js" */
-/** @import { Raster } from "./raster.js" */
 
 const FONT = "Inter, system-ui, sans-serif";
 /** Browsers round tiny font sizes, so text is set at this size and scaled. */
 const FONT_SIZE = 20;
+/** As shapes, more cells than this would take tens of megabytes. They go in as a picture. */
+const MOST_CELL_SHAPES = 250_000;
 
 /**
  * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
@@ -47,6 +49,7 @@ export function svgSurface(elements) {
   const add = (path, paint) => path && elements.push(`<path d="${path.replace(/(\.\d{3})\d+/g, "$1")}" ${paint}/>`);
   return {
     cells(cells) {
+      if (cells.marks.length > MOST_CELL_SHAPES) return void elements.push(imageOf(cells));
       cells.colors.forEach((color, mark) => {
         add(shapesOf(cells, mark), `fill="${color}"`);
       });
@@ -84,4 +87,16 @@ function shapesOf({ marks, width }, mark) {
     }
   }
   return runs.join("");
+}
+
+/**
+ * An image with a pixel for each cell.
+ * @param {Cells} cells
+ */
+function imageOf(cells) {
+  const { width, marks } = cells;
+  const height = marks.length / width;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  new Raster().paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), { ...cells, scale: 1 });
+  return `<image width="${width}" height="${height}" style="image-rendering:pixelated" href="${canvas.toDataURL()}"/>`;
 }
