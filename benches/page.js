@@ -13,27 +13,30 @@ import { median, ms, round, table } from "./tools.js";
 
 /** @import { Page } from "@playwright/test" */
 
+/** A long task may come only now and then. */
+const REPEATS = 5;
+
 /**
  * @param {Page} page
  * @param {string} name
  * @param {() => Promise<unknown>} act
  */
-async function measure(page, name, act) {
+async function measure(page, name, act, repeats = REPEATS) {
   const log = await page.evaluateHandle(() => {
-    const log = { frames: /** @type {number[]} */ ([]), longest: 0, isOn: true };
+    const log = { frames: /** @type {number[]} */ ([]), long: /** @type {number[]} */ ([]), isOn: true };
     new PerformanceObserver((list) => {
-      log.longest = Math.max(log.longest, ...list.getEntries().map((entry) => entry.duration));
+      log.long.push(...list.getEntries().map((entry) => entry.duration));
     }).observe({ type: "longtask" });
     /** @type {FrameRequestCallback} */
     const tick = (now) => log.isOn && log.frames.push(now) && requestAnimationFrame(tick);
     requestAnimationFrame(tick);
     return log;
   });
-  await act();
-  const { frames, longest } = await log.evaluate((log) => Object.assign(log, { isOn: false }));
+  for (let repeat = 0; repeat < repeats; repeat++) await act();
+  const { frames, long } = await log.evaluate((log) => Object.assign(log, { isOn: false }));
   const gaps = frames.slice(1).map((now, index) => now - (frames[index] ?? now));
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-  return [name, round(rate), ms(median(gaps)), longest ? ms(longest) : "none"];
+  return [name, round(rate), ms(median(gaps)), long.length, long.length > 0 ? ms(Math.max(...long)) : "–"];
 }
 
 /** @param {Page} page */
@@ -87,10 +90,11 @@ export async function benchPage() {
     const { page, click } = await open({ kind: "maze", board: generate_maze({ width: side, height: side, seed: 1 }) });
     await page.getByRole("status").getByText("moves").waitFor();
     await page.waitForTimeout(side / 2);
-    await click("Solve");
-    rows.push(await measure(page, `${side} a side: playback`, () => page.waitForTimeout(2000)));
+    const play = () => click("Solve").then(() => page.waitForTimeout(1500));
+    const search = () => page.mouse.click(600, 420).then(() => page.waitForTimeout(side / 2));
+    rows.push(await measure(page, `${side} a side: playback`, play));
     rows.push(await measure(page, `${side} a side: painting`, () => scribble(page)));
-    rows.push(await measure(page, `${side} a side: while it searches`, () => page.waitForTimeout(side / 2)));
+    rows.push(await measure(page, `${side} a side: an edit, its search and its save`, search));
     for (const name of ["Drag to pan", "Zoom in", "Zoom in", "Zoom in"]) await click(name);
     rows.push(await measure(page, `${side} a side: panning`, () => scribble(page)));
     await page.close();
@@ -99,18 +103,22 @@ export async function benchPage() {
   const [, hard] = parse_puzzles(readFileSync(new URL("../tests/data/hard.in", import.meta.url))).puzzles;
   const { page, click } = await open(/** @type {import("curlmaze").Puzzle} */ (hard));
   rows.push(
-    await measure(page, "64 by 64 curling: while it searches", () =>
-      page
-        .getByLabel("No limit")
-        .check()
-        .then(() => click("Keep searching"))
-        .then(() => page.waitForTimeout(500)),
+    await measure(
+      page,
+      "64 by 64 curling: while it searches",
+      () =>
+        page
+          .getByLabel("No limit")
+          .check()
+          .then(() => click("Keep searching"))
+          .then(() => page.waitForTimeout(500)),
+      1,
     ),
   );
   const cancelling = await timeCancel(page);
   await browser.close();
   server.close();
-  table("The page", [["Work", "Frames a second", "Median frame", "Task over 50 ms"], ...rows]);
+  table("The page", [["Work", "Frames a second", "Median frame", "Long tasks", "Longest"], ...rows]);
 
   const type = puzzleType("maze", { rules });
   const editor = new Editor(
