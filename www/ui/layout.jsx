@@ -22,7 +22,7 @@ export function shapeOf({ width, height }) {
   return width < 960 ? "medium" : "wide";
 }
 
-/** Whether one column has room for a panel without shrinking the board. */
+/** Whether one column has room for the pseudocode under a board of good size. */
 export const isRoomy = (/** @type {Size} */ { width, height }) => width >= 600 && height >= 860;
 
 /** @param {Omit<LayoutProps, "parts">} props */

@@ -25,7 +25,7 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
   const hasSideRoom = shape === "wide" || shape === "medium";
   /** Undefined until the visitor chooses, and null for no panel. */
   const chosenPanel = useSignal(/** @type {Panel | null | undefined} */ (undefined));
-  const usualPanel = isRoomy(size) ? "details" : null;
+  const usualPanel = isRoomy(size) && doc.mode === "watch" ? "details" : null;
   const panel = chosenPanel.value === undefined ? usualPanel : chosenPanel.value;
 
   // The list of an import or a check is what the visitor came for.
@@ -45,7 +45,7 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
 
   const isEditing = doc.mode === "edit";
   const zoom = !view.Bar && <Zoom doc={doc} />;
-  const hasDoorCards = shape === "wide" || (shape === "tall" && usualPanel !== null);
+  const hasDoorCards = shape === "wide";
   const isFirstScreen = !hasDoorCards && isEditing && doc.example?.id === doc.type.example && workspace.isWelcoming;
   /** @type {Parts} */
   const parts = {

@@ -15,7 +15,7 @@ const easeOut = (part) => 1 - (1 - clamp(part, 0, 1)) ** 2.4;
 
 /** @type {(motion: Motion) => number} */
 const lengthOf = ({ from, to, outcome }) =>
-  Math.abs(to.row - from.row) + Math.abs(to.col - from.col) + (outcome === "off_board" ? 0.75 : 0);
+  Math.abs(to.row - from.row) + Math.abs(to.col - from.col) + (outcome === "off_board" ? 0.55 : 0);
 
 /** @type {(cell: Cell, inset?: number) => string} */
 const blockShape = ({ row, col }, inset = 0.07) =>
@@ -56,8 +56,10 @@ export function paintCurling(pen, scene) {
   const { motion, share, slid, at } = stoneOf(scene);
   paintTrail(pen, scene, slid);
   const [x, y] = point(at ?? board.start);
-  const fade = motion?.outcome === "off_board" ? 1 - 0.6 * share ** 6 : 1;
-  pen.faded(fade, () => paintStone(pen, x, y, motion?.outcome === "goal" ? 1 - 0.2 * share : 1, (made + slid) * 0.9));
+  // It shrinks and fades as it falls over the edge, and settles a little into the goal.
+  const fallen = motion?.outcome === "off_board" ? share ** 6 : 0;
+  const size = 1 - 0.45 * fallen - (motion?.outcome === "goal" ? 0.2 * share : 0);
+  pen.faded(1 - 0.5 * fallen, () => paintStone(pen, x, y, size, (made + slid) * 0.9));
   if (scene.sign) pen.sign(scene.sign);
 }
 
