@@ -73,11 +73,6 @@ pub(crate) enum Cause {
     GenerationFailed { wanted: usize, nearest: usize },
     #[error("the answer for board {board} could not be proved in time")]
     TooHard { board: usize },
-
-    /// Thrown by the JavaScript side of the package, which has to stop the call before it gets here.
-    #[allow(dead_code)]
-    #[error("this object has been freed")]
-    UsedAfterFree,
 }
 
 impl Cause {

@@ -7,15 +7,16 @@ use wasm_bindgen::prelude::*;
 use crate::{check, curling, error, format, maze, trace};
 
 macro_rules! unions {
-    ($($name:literal = $enum:ty,)*) => {
-        concat!($("export type ", $name, " = \"", join!(<$enum>::VARIANTS, "\" | \""), "\";\n",)*)
+    ($($name:literal = $enum:ty $(| $extra:literal)?,)*) => {
+        concat!($("export type ", $name, " = \"", join!(<$enum>::VARIANTS, "\" | \""), $("\" | \"", $extra,)? "\";\n",)*)
     };
 }
 
 #[wasm_bindgen(typescript_custom_section)]
 const UNIONS: &str = unions! {
     "CurlingAlgorithm" = curling::Algorithm,
-    "ErrorCode" = error::Cause,
+    // The last code is thrown on the JavaScript side, before a call can reach the module.
+    "ErrorCode" = error::Cause | "used_after_free",
     "Format" = format::Format,
     "GameStatus" = crate::GameStatus,
     "Kind" = crate::Kind,
