@@ -21,33 +21,42 @@ const CACHE = PREFIX + id;
 const keep = async (address, response) =>
   (await caches.open(CACHE)).put(address, new Response(response.body, response));
 
+/** @param {Response} response */
+async function hashOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+/** @param {string | null} kept */
+async function dropCaches(kept) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== kept);
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
 /**
  * @param {string} path
- * @param {string} integrity empty for a file that a host may rewrite, such as the page itself
+ * @param {string} hash empty for a file that a host may rewrite, such as the page itself
  */
-async function fetchWhole(path, integrity) {
-  const response = await fetch(path, { integrity, cache: "no-cache" }).catch(async (error) => {
-    // If it arrives without the check, this host alters it, and no release could ever be stored. Giving
-    // up the offline copy is better than keeping visitors on an old release for good.
-    if (integrity && (await fetch(path, { method: "HEAD" })).ok) worker.registration.unregister();
-    throw error;
-  });
+async function fetchWhole(path, hash) {
+  const response = await fetch(path, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response;
+  const found = hash && (await hashOf(response.clone()));
+  if (found === hash) return response;
+
+  // A host that still serves the last release's file will catch up. One that alters files never will,
+  // and giving up the offline copy is better than keeping its visitors on an old release for good.
+  const stored = await caches.match(path);
+  if (!stored || (await hashOf(stored)) !== found) {
+    await dropCaches(null);
+    worker.registration.unregister();
+  }
+  throw new Error(`${path} is not this release's`);
 }
 
 async function store() {
   // If any file fails, the worker is not installed, and so its cache is never read.
-  await Promise.all(
-    Object.entries(files).map(async ([path, integrity]) => keep(path, await fetchWhole(path, integrity))),
-  );
+  await Promise.all(Object.entries(files).map(async ([path, hash]) => keep(path, await fetchWhole(path, hash))));
   if (isLive) await worker.skipWaiting();
-}
-
-async function dropOthers() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(names.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {Request} request */
@@ -60,7 +69,7 @@ async function respond(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(CACHE).then(() => worker.clients.claim())));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener(
   "fetch",

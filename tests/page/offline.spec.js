@@ -86,6 +86,27 @@ test("a host that starts to alter scripts leaves nobody on the old release", asy
   expect(await page.evaluate("globalThis.isFresh")).toBe(true);
 });
 
+for (const fault of ["a download that breaks off", "a file of the last release"]) {
+  test(`${fault} during an update costs no offline copy`, async ({ page, host }) => {
+    const app = await visit(page, host);
+    const old = readFileSync(`${host.folder}/app/main.js`);
+    await release(host);
+    host.before = (request, response, next) => {
+      if (!request.url.endsWith("main.js")) return next();
+      response.writeHead(200, { "Content-Type": "text/javascript", "Content-Length": old.length });
+      if (fault.includes("last release")) response.end(old);
+      else response.write(old.subarray(0, 99), () => response.destroy());
+    };
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+      if (installing) await new Promise((ended) => installing.addEventListener("statechange", ended));
+    });
+    host.goDown();
+    await app.open();
+    await app.says("moves");
+  });
+}
+
 test("under npm start, an edit shows on reload, even over a built release's offline copy", async ({ page, host }) => {
   const app = await visit(page, host);
   const live = liveSite(host.folder, () => {});

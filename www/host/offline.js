@@ -12,7 +12,14 @@ const TAKEOVER_MS = 2000;
  */
 function switchRelease(registration) {
   registration.waiting?.postMessage("activate");
-  setTimeout(() => navigator.onLine && registration.unregister().then(() => location.reload()), TAKEOVER_MS);
+  setTimeout(async () => {
+    // The worker answers only GET, so this asks the server itself. Without one, waiting is the only way.
+    const answer =
+      registration.waiting && (await fetch("sw.js", { method: "HEAD", cache: "no-store" }).catch(() => null));
+    if (!answer?.ok || !registration.waiting) return;
+    await registration.unregister();
+    location.reload();
+  }, TAKEOVER_MS);
 }
 
 /** @param {Notices} notices */
