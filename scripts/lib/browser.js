@@ -24,7 +24,8 @@ function isSnap(path) {
   return basename(real) === "snap" || isWrapper;
 }
 
-const isUbuntu = () => existsSync("/etc/os-release") && /^ID=ubuntu$/m.test(readFileSync("/etc/os-release", "utf8"));
+const isUbuntu = () =>
+  existsSync("/etc/os-release") && /^ID(_LIKE)?=.*ubuntu/m.test(readFileSync("/etc/os-release", "utf8"));
 
 /** The path of Chrome or Chromium. The variable CHROME overrides the search. */
 export function findBrowser() {

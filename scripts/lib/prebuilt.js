@@ -1,5 +1,6 @@
 // Downloads the programs that the makers of wasm-pack and wasm-bindgen build, which saves minutes of compiling.
-import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { filesIn } from "./files.js";
 import { ask, say } from "./shell.js";
@@ -32,13 +33,12 @@ export const versionOf = (program) => ask(program, "--version")?.split(" ")[1];
  * Puts a tool's programs into a folder. If they cannot be had or do not run here, it says why,
  * leaves nothing behind, and returns false.
  * @param {Tool} tool
- * @param {string} folder
+ * @param {string} folder one that can be written to
  * @param {string} [releases] the address that the projects are under
  */
 export async function installPrebuilt({ name, version, tag, programs }, folder, releases = RELEASES) {
   const target = TARGETS[`${process.platform} ${process.arch}`];
   if (!target) return false;
-  mkdirSync(folder, { recursive: true });
   // Beside its destination, since a system's temporary folder may forbid running programs.
   const scratch = mkdtempSync(join(folder, ".download-"));
   try {
@@ -46,9 +46,10 @@ export async function installPrebuilt({ name, version, tag, programs }, folder, 
     const address = `${releases}/${name}/releases/download/${tag}/${name}-${tag}-${target}.tar.gz`;
     const response = await fetch(address, { signal: AbortSignal.timeout(WAIT_MS) });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const archive = join(scratch, "archive.tar.gz");
-    writeFileSync(archive, Buffer.from(await response.arrayBuffer()));
-    if (ask("tar", "-xzf", archive, "-C", scratch) === null) throw new Error("tar could not unpack it");
+    // It is piped in, since GNU tar on Windows takes the drive of a path for a remote host.
+    const input = Buffer.from(await response.arrayBuffer());
+    if (spawnSync("tar", ["-xzf", "-"], { cwd: scratch, input }).status !== 0)
+      throw new Error("tar could not unpack it");
 
     const nameOf = (/** @type {string} */ path) => basename(path, ".exe");
     const found = filesIn(scratch).filter((path) => programs.includes(nameOf(path)));

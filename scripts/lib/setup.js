@@ -1,5 +1,5 @@
 // Installs what the build and the linters need, and nothing that is already there.
-import { existsSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { installPrebuilt, versionOf } from "./prebuilt.js";
 import { ask, CARGO_TOOLS, fail, install, PRIVATE_TOOLS, ROOT } from "./shell.js";
@@ -22,6 +22,17 @@ function hasPackages() {
   });
 }
 
+/** @param {string} root */
+function hasWritableBin(root) {
+  try {
+    mkdirSync(join(root, "bin"), { recursive: true });
+    accessSync(join(root, "bin"), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {Tool} tool
  * @param {string[]} crate what `cargo install` needs to compile it
@@ -29,7 +40,8 @@ function hasPackages() {
 async function setUpTool(tool, crate) {
   const present = versionOf(tool.name);
   if (present === tool.version) return;
-  const root = present ? PRIVATE_TOOLS : CARGO_TOOLS;
+  const root = (present ? [PRIVATE_TOOLS] : [CARGO_TOOLS, PRIVATE_TOOLS]).find(hasWritableBin);
+  if (!root) fail(`There is nowhere to put ${tool.name}: ${PRIVATE_TOOLS} cannot be written to.`);
   if (await installPrebuilt(tool, join(root, "bin"))) return;
   // Without a lock file, cargo would take dependencies that are too new for the installed Rust.
   process.env.CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS ??= "fallback";
