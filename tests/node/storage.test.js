@@ -90,6 +90,47 @@ test("another tab's rename, delete, newer format and older game are each respect
   assert.deepEqual([storage.getItem(`curlmaze.draft.${id}`), tab.saved.length], ['{"version":2}', 1]);
 });
 
+test("an idle tab, or a rename in one, wipes no game and no undo history", (context) => {
+  const { openTab } = browserFor(context);
+  const tab = openTab(linkOf("curling", RUN_UP));
+  const id = tab.draw(1, 0);
+  const idle = openTab();
+  tab.doc.setMode("play");
+  tab.doc.game.move("L");
+  idle.library.rename(id, "Named");
+  idle.close();
+  tab.library.open(id);
+  assert.deepEqual([tab.doc.name, tab.doc.editor.canUndo, openTab().doc.game.tried], ["Named", true, "L"]);
+  tab.library.delete(id);
+  tab.library.undelete(id);
+  tab.library.open(id);
+  assert.equal(tab.doc.game.tried, "L");
+});
+
+test("a refused change is a board of its own to the stored game, to Back and to another tab", async (context) => {
+  const { storage, openTab } = browserFor(context);
+  const tab = openTab(linkOf("maze", OPEN));
+  const id = tab.draw(1, 1);
+  tab.doc.game.move("D");
+  storage.room = 0;
+  tab.draw(2, 1);
+  storage.room = Infinity;
+  tab.doc.game.move("R");
+  const other = openTab();
+  assert.deepEqual([other.doc.id, other.doc.game.tried], [id, "D"]);
+  other.draw(1, 2);
+  storage.room = 0;
+  tab.draw(2, 0);
+  assert.deepEqual(tab.library.entries.map(({ state }) => state).sort(), ["refused", "saved"]);
+
+  await until(() => tab.history[0].fragment === tab.doc.link);
+  tab.follow(linkOf("maze", "S.G"));
+  storage.room = Infinity;
+  tab.workspace.flush();
+  tab.back();
+  assert.deepEqual([tab.saved.length, tab.doc.editor.canUndo], [2, true]);
+});
+
 test("a delete can be undone, and a second one of the same board deletes nothing", (context) => {
   const tab = browserFor(context).openTab(linkOf("maze", OPEN));
   tab.draw(1, 1);

@@ -85,6 +85,15 @@ test("a reload that is slow to arrive still returns to the board as it was saved
   await expect(cards(app)).toHaveCount(1);
 });
 
+test("a reload after a failed download opens that link, and not the tab's last board", async ({ app, page }) => {
+  await app.open(linkOf("maze", OPEN));
+  await page.goto("about:blank");
+  await page.route("**/main.js", (route) => route.abort(), { times: 1 });
+  await page.goto(app.site + linkOf("curling", "S.#G"));
+  await page.reload();
+  await app.says("2 throws");
+});
+
 test("a game and a step are there after the other puzzle, a reload and a restart", async ({ app, page }) => {
   await app.open(linkOf("curling", "#.S##G ......", { mode: "play" }));
   await app.press("a", "d");

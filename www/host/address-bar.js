@@ -3,6 +3,10 @@
 /** @import { AddressBar, Entry } from "../model/address.js" */
 
 const KEY = "curlmaze.entry";
+const MOST_ENDINGS = 20;
+
+/** A link ends in its checksum, which is enough to know it by. */
+const endingOf = (/** @type {Entry} */ { fragment }) => fragment.slice(-8);
 
 /** @returns {Entry} */
 export const readEntry = () => ({ id: null, ...history.state, fragment: location.hash.slice(1) });
@@ -25,19 +29,29 @@ function attempt(work) {
 
 /**
  * A reload goes to the entry as it was when the reload began, and may drop its state if it was
- * rewritten meanwhile. So the tab keeps its own note of the last entry written, and a reload uses that.
+ * rewritten meanwhile. So the tab keeps its own note of the last entry written. A reload uses the note
+ * only if it arrives at an address which that entry has had.
  * @returns {AddressBar}
  */
 export function connectAddressBar() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   attempt(() => {
-    const noted = navigation?.type === "reload" && sessionStorage.getItem(KEY);
-    if (noted) writeEntry(JSON.parse(noted));
+    const noted = navigation?.type === "reload" && JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    if (noted?.endings?.includes(endingOf(readEntry()))) writeEntry(noted.entry);
   });
+
+  /** @type {string[]} */
+  let endings = [];
   /** @param {Entry} entry */
-  const note = (entry) => attempt(() => sessionStorage.setItem(KEY, JSON.stringify(entry)));
+  function note(entry) {
+    endings = [...endings, endingOf(entry)].slice(-MOST_ENDINGS);
+    attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ entry, endings })));
+  }
   note(readEntry());
-  addEventListener("popstate", () => note(readEntry()));
+  addEventListener("popstate", () => {
+    endings = [];
+    note(readEntry());
+  });
   return {
     read: readEntry,
     write(entry) {

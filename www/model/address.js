@@ -32,6 +32,11 @@ export class Address {
   #leftAloneIn = null;
   /** Counts the entries opened. An old entry for the document on show has an old link, to be rewritten. */
   #opened = signal(0);
+  /**
+   * The documents whose entries this page has marked as unsaved, by the id that each had then.
+   * @type {Map<string | null, BoardDocument>}
+   */
+  #marked = new Map();
 
   /**
    * @param {AddressBar} bar
@@ -67,6 +72,7 @@ export class Address {
       void this.#opened.value;
       const doc = workspace.document;
       const marks = { id: doc.id, unsavedName: keeper.refused.includes(doc) ? doc.name : null };
+      if (marks.unsavedName !== null) this.#marked.set(doc.id, doc);
       if (doc.editor.isDrawing || stateOf(doc) === this.#leftAloneIn) return;
       this.#leftAloneIn = null;
       const { fragment, id, unsavedName = null } = this.#bar.read();
@@ -88,9 +94,11 @@ export class Address {
 
   /** @param {Entry} entry */
   #show({ fragment, id, unsavedName = null }) {
-    const { workspace, keeper, engine } = this.#services;
-    const isOnlyCopy = unsavedName !== null && fragment && !keeper.refused.some((doc) => doc.id === id);
-    const known = id && !isOnlyCopy && workspace.load(id, fragment);
+    const { workspace, engine } = this.#services;
+    // A document that this page marked may since have been saved or deleted, and it knows which.
+    const marked = this.#marked.get(id);
+    const isOnlyCopy = unsavedName !== null && fragment && !marked;
+    const known = id && !isOnlyCopy && workspace.load(marked?.id ?? id, fragment);
     if (known) workspace.show(known);
     else if (isOnlyCopy) workspace.open(engine.rules.decodeLink(fragment), { name: unsavedName, isOwn: true });
     else if (fragment) workspace.visit(engine.rules.decodeLink(fragment), { fragment });

@@ -12,11 +12,6 @@ export const PAGE = 50;
 export class BoardList {
   #workspace;
   #imported;
-  /**
-   * The id of each row's document, so that coming back to a row finds its game or its proof.
-   * @type {Map<number, string>}
-   */
-  #opened = new Map();
   /** @type {Lookup<Hint[]>} */
   #answers;
 
@@ -74,20 +69,21 @@ export class BoardList {
     if (!puzzle) return;
     const workspace = this.#workspace;
     const before = workspace.document;
-    const known = workspace.find(this.#opened.get(index));
-    const isKnown = known?.origin.listed?.list === this && !known.isOwn;
+    // Coming back to a row finds its game or its proof, but never a board that was saved from it.
+    const known = workspace.find(
+      ({ origin: { listed }, isOwn }) => listed?.list === this && listed.index === index && !isOwn,
+    );
     // The rows of a file are read under one limit, which is that of the board on show.
     const keepsSettings = before.origin.listed?.list === this && before.type.kind === puzzle.kind && !this.report;
     const settings = keepsSettings ? before.toPuzzle().settings : undefined;
 
-    if (isKnown) {
+    if (known) {
       if (keepsSettings) known.editor.configure(before.editor.settings);
       known.setMode("edit");
       workspace.show(known);
     } else {
       const imported = this.#imported && { ...this.#imported, notes: notesOn(this.#imported.notes, index) };
-      const { id } = workspace.open({ ...puzzle, settings }, { origin: { listed: { list: this, index }, imported } });
-      this.#opened.set(index, id);
+      workspace.open({ ...puzzle, settings }, { origin: { listed: { list: this, index }, imported } });
     }
     if (this.report) workspace.document.answer.solve();
   }

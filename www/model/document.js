@@ -259,6 +259,14 @@ export class BoardDocument {
     });
   }
 
+  /** Takes a new place in storage, and leaves what is in the old one to another tab. */
+  leaveRecord() {
+    batch(() => {
+      this.#saved.value = null;
+      this.#id.value = newId();
+    });
+  }
+
   /** Works out whatever its mode shows, until the returned function is called. */
   follow() {
     return together(

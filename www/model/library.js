@@ -9,14 +9,14 @@ import { readBackup, writeBackup } from "./storage/backup.js";
 /** @import { Notices } from "./notices.js" */
 /** @import { BackedUpBoard } from "./storage/backup.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
-/** @import { SavedBoard, Shelf } from "./storage/shelf.js" */
+/** @import { SavedBoard, Shelf, Visit } from "./storage/shelf.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {SavedBoard & { state: "saved" | "refused" | "deleted" }} Entry */
 
 export class Library {
   #services;
   /** They keep their places in the list until the page is closed, so a delete moves no other board. */
-  #deleted = signal(/** @type {SavedBoard[]} */ ([]));
+  #deleted = signal(/** @type {{ board: SavedBoard, visit: Visit | null }[]} */ ([]));
 
   /** @param {{ workspace: Workspace, shelf: Shelf, keeper: Keeper, engine: Engine, notices: Notices }} services */
   constructor(services) {
@@ -32,7 +32,7 @@ export class Library {
     /** @type {Map<string, Entry>} */
     const byId = new Map();
     void shelf.revision;
-    for (const board of this.#deleted.value) byId.set(board.id, { ...board, state: "deleted" });
+    for (const { board } of this.#deleted.value) byId.set(board.id, { ...board, state: "deleted" });
     for (const board of shelf.boards()) byId.set(board.id, { ...board, state: "saved" });
     for (const doc of keeper.refused) byId.set(doc.id, { ...keeper.recordOf(doc), state: "refused" });
     return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt || a.id.localeCompare(b.id));
@@ -74,7 +74,10 @@ export class Library {
     const { state, ...board } = this.entries.find((entry) => entry.id === id) ?? { state: "deleted" };
     if (state === "deleted") return;
     batch(() => {
-      this.#deleted.value = [...this.#deleted.value, /** @type {SavedBoard} */ (board)];
+      this.#deleted.value = [
+        ...this.#deleted.value,
+        { board: /** @type {SavedBoard} */ (board), visit: shelf.visit(id) },
+      ];
       shelf.deleteBoard(id);
       workspace.close(id);
     });
@@ -85,13 +88,14 @@ export class Library {
   /** @param {string} id */
   undelete(id) {
     const { shelf, workspace, engine } = this.#services;
-    const board = this.#deleted.value.findLast((other) => other.id === id);
+    const { board, visit } = this.#deleted.value.findLast((other) => other.board.id === id) ?? {};
     if (!board) return;
     // Another tab may have gone on with the board and saved it again.
     const isBack = shelf.hasBoard(id) || shelf.saveBoard(board);
+    if (isBack && visit && !shelf.visit(id)) shelf.saveVisit(visit);
     // With no room, it waits to be saved like any board that is being drawn.
     if (!isBack) workspace.open(engine.rules.decodeLink(board.link), { name: board.name, isOwn: true });
-    this.#deleted.value = this.#deleted.value.filter((other) => other.id !== id);
+    this.#deleted.value = this.#deleted.value.filter((other) => other.board.id !== id);
   }
 
   /** The text of a backup file. */

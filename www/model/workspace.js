@@ -58,11 +58,11 @@ export class Workspace {
   }
 
   /**
-   * The document with this id, if it is open.
-   * @param {string | undefined} id
+   * Looks only among the open documents.
+   * @param {(doc: BoardDocument) => boolean} isWanted
    */
-  find(id) {
-    return [...this.#open.keys()].find((doc) => doc.id === id) ?? null;
+  find(isWanted) {
+    return [...this.#open.keys()].find(isWanted) ?? null;
   }
 
   /**
@@ -73,8 +73,8 @@ export class Workspace {
    */
   load(id, fragment) {
     const { keeper } = this.#services;
-    const open = this.find(id);
-    if (open && !keeper.isOutdated(open)) return open;
+    const open = this.find((doc) => doc.id === id);
+    if (open && keeper.catchUp(open)) return open;
     const loaded = keeper.load(id, fragment);
     if (!loaded) return open;
     this.#add(loaded);
@@ -151,7 +151,7 @@ export class Workspace {
    * @param {string} id
    */
   close(id) {
-    const doc = this.find(id);
+    const doc = this.find((other) => other.id === id);
     if (doc) this.#remove(doc, () => this.documentOf(doc.type.kind));
   }
 
@@ -233,7 +233,7 @@ export class Workspace {
     /** @param {BoardDocument} doc */
     const isSame = (doc) => doc.isLinkReady && doc.link === link;
     if (origin.fragment && isSame(this.document)) return this.document;
-    const open = [...this.#open.keys()].find((doc) => !doc.isOwn && isSame(doc));
+    const open = this.find((doc) => !doc.isOwn && isSame(doc));
     const visit = open ? undefined : this.#services.shelf.visits().find((other) => other.link === link);
     const known = open ?? (visit ? this.load(visit.id) : null);
     return known && !known.isOwn && isSame(known) ? known : null;

@@ -1,5 +1,5 @@
 // Saves each document as it changes, and makes a document again from what was saved.
-import { effect, signal, untracked } from "@preact/signals-core";
+import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { BoardDocument, newId } from "../document.js";
 import { together } from "../removers.js";
 import { checksumOf, whenLinkIsReady } from "./links.js";
@@ -70,12 +70,16 @@ export class Keeper {
   }
 
   /**
-   * Whether another tab has changed the board, and this one has nothing to lose by reading it again.
+   * Takes on a name that another tab has given the board. Returns false if that tab has changed the
+   * board itself, and this one has nothing to lose by loading it again.
    * @param {BoardDocument} doc
    */
-  isOutdated(doc) {
+  catchUp(doc) {
     const stored = doc.record && !doc.needsSaving && this.#shelf.board(doc.id);
-    return Boolean(stored && (stored.link !== doc.record?.link || stored.name !== doc.name));
+    if (!stored) return true;
+    if (stored.link !== doc.record?.link) return false;
+    if (stored.name !== doc.name) doc.markSaved(stored);
+    return true;
   }
 
   /**
@@ -104,15 +108,23 @@ export class Keeper {
    * @param {BoardDocument} doc
    */
   save(doc) {
-    if (!doc.needsSaving) return;
-    const [record, known, stored] = [this.recordOf(doc), doc.record, this.#shelf.board(doc.id)];
-    const isOvertaken =
-      known && this.#shelf.hasBoard(doc.id) && stored?.link !== known.link && stored?.link !== record.link;
-    if (!known || isOvertaken) record.id = newId();
-    else if (stored && doc.name === known.name) record.name = stored.name;
+    // In one batch, or leaving a record would start a second save inside this one.
+    if (doc.needsSaving) batch(() => this.#write(doc));
+  }
+
+  /** @param {BoardDocument} doc */
+  #write(doc) {
+    const stored = this.#shelf.board(doc.id);
+    const isAsKnown = stored ? [doc.record?.link, doc.link].includes(stored.link) : !this.#shelf.hasBoard(doc.id);
+    if (doc.record && !isAsKnown) {
+      this.#notices.tell(["storage.forked"]);
+      doc.leaveRecord();
+    }
+    const record = this.recordOf(doc);
+    if (!doc.record) record.id = newId();
+    else if (stored && doc.name === doc.record.name) record.name = stored.name;
 
     if (!this.#shelf.saveBoard(record)) return this.#setRefused(doc, true);
-    if (isOvertaken) this.#notices.tell(["storage.forked"]);
     doc.markSaved(record);
     this.#onSaved();
   }

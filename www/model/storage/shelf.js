@@ -110,9 +110,12 @@ export class Shelf {
     return visits.sort((a, b) => b.visitedAt - a.visitedAt);
   }
 
-  /** @param {Visit} visit */
+  /**
+   * Returns whether there was room.
+   * @param {Visit} visit
+   */
   saveVisit({ id, ...fields }) {
-    this.#records.write(VISIT + id, fields);
+    return this.#records.write(VISIT + id, fields);
   }
 
   /** Forgets the visits that matter least, if there are too many. */
@@ -135,6 +138,8 @@ export class Shelf {
    */
   #writeBeforeVisits(key, fields) {
     const visits = this.#visitsByWorth();
+    // Storage that takes no writes at all would not take the visits back either.
+    if (!visits[0] || !this.saveVisit(visits[0])) return false;
     for (const { id } of visits) this.#records.remove(VISIT + id);
     const isWritten = this.#records.write(key, fields);
     for (const visit of visits) this.saveVisit(visit);

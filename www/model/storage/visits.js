@@ -1,5 +1,5 @@
 // Notes how far the visitor has got with the document on show: its mode, game, step and wins.
-import { effect, untracked } from "@preact/signals-core";
+import { batch, effect, untracked } from "@preact/signals-core";
 import { together } from "../removers.js";
 import { checksumOf, LONGEST_LINK, whenLinkIsReady } from "./links.js";
 
@@ -14,7 +14,7 @@ export class Visits {
   #shelf;
   #notices;
   #lastVisitedAt = 0;
-  /** @type {{ doc: BoardDocument, untouched: string | null } | null} */
+  /** @type {{ doc: BoardDocument, noted: string | null } | null} */
   #followed = null;
 
   /**
@@ -32,11 +32,11 @@ export class Visits {
    * @param {boolean} isChosen false for an example that was put up for lack of anything else; that is no visit until it is used
    */
   follow(doc, isChosen) {
-    this.#followed = { doc, untouched: isChosen ? null : stateOf(doc) };
+    this.#followed = { doc, noted: isChosen ? null : stateOf(doc) };
     const noteChanges = effect(() => {
       // A run is noted when it pauses, and not sixty times a second.
       if (doc.editor.isDrawing || doc.timeline.isPlaying) return;
-      void stateOf(doc);
+      void [stateOf(doc), doc.needsSaving];
       return doc.isOwn ? untracked(() => this.note()) : whenLinkIsReady(doc, () => this.note());
     });
     const noteWins = effect(() => {
@@ -48,14 +48,21 @@ export class Visits {
     return together(noteChanges, noteWins);
   }
 
-  /** Notes the state now, even in the middle of a run. */
+  /** Notes the state now, even in mid-run. It writes only news, so an idle tab wipes no other's game. */
   note() {
-    if (!this.#followed || stateOf(this.#followed.doc) === this.#followed.untouched) return;
-    const { doc } = this.#followed;
-    this.#followed.untouched = null;
-    // A board of one's own has no place to note until it has been saved.
-    if (doc.isOwn && !doc.record) return;
+    batch(() => this.#write());
+  }
+
+  #write() {
+    const followed = this.#followed;
+    if (!followed) return;
+    const { doc, noted } = followed;
+    // Progress belongs to the board as it is stored, so it waits until the board is.
+    if (doc.needsSaving || stateOf(doc) === noted) return;
     const link = doc.isOwn || !doc.isLinkReady || doc.link.length > LONGEST_LINK ? null : doc.link;
+    // Another tab may have the same visit open, so with other settings this becomes a visit of its own.
+    if (link && (this.#shelf.visit(doc.id)?.link ?? link) !== link) doc.leaveRecord();
+    followed.noted = stateOf(doc);
     // Two documents can be visited in one millisecond.
     this.#lastVisitedAt = Math.max(Date.now(), this.#lastVisitedAt + 1);
     const { id, type, record, progress } = doc;
