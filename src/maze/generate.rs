@@ -54,9 +54,7 @@ impl Recipe {
 pub fn generate(recipe: Recipe) -> Result<Board> {
     let shape = Kind::Maze.shape(recipe.width as u64, recipe.height as u64)?;
     if !(0.0..=1.0).contains(&recipe.loops) {
-        // Printing the number itself would bring all of float formatting into the wasm.
-        let found = if recipe.loops.is_nan() { "NaN" } else { "one outside that range" };
-        return Err(Cause::bad_value("loops", "a number from 0 to 1", found).into());
+        return Err(Cause::bad_value("loops", "a number from 0 to 1", recipe.loops).into());
     }
     let loops = (recipe.loops * 100.0).ceil() as usize;
     let random = &mut Random::new(recipe.seed);
