@@ -113,7 +113,7 @@ export function benchCurling({ data, baselines }) {
   }
   table("Curling", speed);
   table("Curling without a limit, within 2 million nodes a board", [
-    ["Boards", "Proved", "Route or proof of none", "Most throws", "Most nodes", "Slowest"],
+    ["Boards", "Proved", "Route found, or none exists", "Most throws", "Most nodes", "Slowest"],
     ...hard,
   ]);
 }

@@ -35,7 +35,7 @@ function curlingRow(side, throwCounts) {
 
 export function benchGenerators() {
   table("Curling generator", [
-    ["Request", "Boards, all met", "Median", "Slowest", "Idle blocks, median"],
+    ["Request", "Boards made", "Median", "Slowest", "Idle blocks, median"],
     curlingRow(
       10,
       Array.from({ length: 10 }, (_, index) => index + 1),

@@ -9,7 +9,7 @@ test("step, scrub and jump through backtracking", async ({ app, page }) => {
   await expect(page.locator("[aria-current=step]")).toHaveText("mark the cell 2");
   await expect(page.getByText("Call stack (2)")).toBeVisible();
   await app.click("Next dead end");
-  await app.says("so it becomes 3");
+  await app.says("so it is marked 3");
   await app.drag([7, 7]);
   await app.says("enters row 7, column 7");
   await app.click("Finish this call");
@@ -19,7 +19,7 @@ test("step, scrub and jump through backtracking", async ({ app, page }) => {
   await app.field("Position").fill("1");
   await app.says("It begins at");
   await app.click("Try right in place 2");
-  await expect(app.page.locator(".code")).toContainText("for right, down, up, left");
+  await expect(app.page.locator(".code")).toContainText("for next in right, down, up, left");
   await app.says("Step 0");
   await app.field("Speed").fill("1");
   await app.click("Run");

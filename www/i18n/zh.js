@@ -36,7 +36,7 @@ export const zh = {
   "update.ready": "新版本已就绪，你的棋盘会保留。",
   "update.reload": "重新载入",
   "storage.corrupt": "部分已保存的数据无法读取，已另行搁置。",
-  "storage.full": "浏览器无法保存你的作品。请删除一些棋盘腾出空间，或在“我的棋盘”里下载备份。",
+  "storage.full": "浏览器无法保存你的作品：存储空间已满或被禁用。请在“我的棋盘”里下载备份，或删除一些棋盘。",
   "storage.forked": "另一个标签页改动了这个棋盘，你的版本已另存为一个新棋盘。",
   panel: "面板",
   "panel.details": "详情",
