@@ -18,6 +18,7 @@ test("a save that finds no room says so, is in the backup, and is tried again", 
   assert.deepEqual([tab.notices.current.phrase, tab.keeper.refused], [["storage.full"], [tab.doc]]);
   assert.equal(drawingOf(parse_puzzles(tab.library.backUp()).puzzles[0]), "S... .#.. ...G");
   for (let count = 0; count < 20; count++) tab.workspace.duplicate(tab.doc, "");
+  assert.equal(tab.keeper.refused.length, 21, "none is closed to make way for the others");
   for (const { id } of tab.keeper.refused.slice(1)) tab.library.delete(id);
   tab.workspace.newBoard();
   storage.room = Infinity;
