@@ -286,7 +286,7 @@ export const en = {
   "step.pruning.goal": "Throw {value}, {direction}, enters the goal. Every lower limit is ruled out, so this is the answer.",
   "step.exhaustive.goal_again": "Throw {value}, {direction}, enters the goal, but that is no better than {best}.",
   "step.pruning.deepen": "A round begins, with a limit of {value|throw|throws}.",
-  "step.pruning.cut": "Thrown {direction}, it would stop at {to}. A bound shows that {value|more throw|more throws} cannot win from there, so the branch is cut.",
+  "step.pruning.cut": "Thrown {direction}, it would stop at {to}. From there {value|throw|throws} cannot win, so the branch is cut.",
   "step.pruning.seen": "Thrown {direction}, it would reach a position that this round has already searched.",
   "step.curling.no_route": "The search is over, and no route fits the limit.",
   "step.curling.finished": "Everything has been tried. The best route takes {best|throw|throws}.",
