@@ -77,7 +77,11 @@ test("a large board is saved by a worker after a pause, or at once when the page
   tab.draw(1, open(700) - 600);
   assert.equal(isSaved(open(700)), false);
   await until(() => isSaved(open(700)));
-  assert.ok(tab.tasks.includes("encodeLink"));
+  assert.deepEqual(
+    tab.tasks.filter((name) => name === "encodeLink"),
+    ["encodeLink"],
+    "once, for the address too",
+  );
   tab.draw(1, open(800) - 600);
   tab.reload();
   assert.equal(isSaved(open(800)), true);
@@ -240,4 +244,17 @@ test("a link too long to store keeps its game across a reload", (context) => {
   tab.doc.game.move("R");
   tab.reload();
   assert.deepEqual([link.length > 60_000, tab.doc.mode, tab.doc.game.tried, tab.saved], [true, "play", "R", []]);
+});
+
+test("a stroke that is undone while a large board waits for its worker is not saved", async (context) => {
+  const board = generate_maze({ width: 600, height: 600, seed: 1 });
+  const link = encode_link({ kind: "maze", board });
+  const { doc } = browserFor(context).openTab(link);
+  const ahead = doc.linkTo({ mode: "play" });
+  const waiting = doc.prepareLink();
+  doc.editor.clear();
+  await ahead;
+  doc.editor.undo();
+  await waiting;
+  assert.ok(doc.link === link);
 });

@@ -12,7 +12,7 @@ import { puzzleType, settingsForLink, settingsFrom } from "./puzzles/index.js";
 import { together } from "./removers.js";
 import { Watch } from "./watch.js";
 
-/** @import { Cell, LinkSettings, Mode, Note, Puzzle, ReadOptions } from "../pkg/curlmaze.js" */
+/** @import { Cell, DraftBoard, LinkSettings, Mode, Note, Puzzle, ReadOptions } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Proof } from "./answer.js" */
 /** @import { BoardList } from "./board-list.js" */
@@ -53,6 +53,8 @@ export class BoardDocument {
   #cursor = signal({ row: 0, col: 0 });
   /** The last link that was worked out, which for a large board takes a while. */
   #encoded = { contents: "", link: "" };
+  /** @type {{ board: DraftBoard, contents: string, link: Promise<string> } | null} */
+  #preparing = null;
 
   #linkSettings = computed(() => settingsForLink(this.type, this.editor.settings));
   #contents = computed(() => `${this.editor.version} ${JSON.stringify(this.#linkSettings.value)}`);
@@ -163,15 +165,26 @@ export class BoardDocument {
     return this.#encoded.link;
   }
 
-  /** Works out `link` off this thread. */
+  /** Gives `link` without holding up a frame. Those who ask meanwhile share the work. */
   async prepareLink() {
-    const { contents } = this;
-    const link = await this.linkTo({});
-    if (contents === this.contents) this.#encoded = { contents, link };
+    if (this.isLinkReady) return this.link;
+    const [{ contents }, { board }] = [this, this.editor];
+    if (this.#preparing?.board !== board || this.#preparing.contents !== contents) {
+      this.#preparing = { board, contents, link: this.#encode({}) };
+    }
+    const link = await this.#preparing.link.finally(() => (this.#preparing = null));
+    // A waiting task reads the cells when its turn comes, so even a change that was undone spoils it.
+    if (board === this.editor.board && contents === this.contents) this.#encoded = { contents, link };
+    return link;
   }
 
   /** @param {View} view */
-  async linkTo(view) {
+  linkTo(view) {
+    return view.mode || view.step ? this.#encode(view) : this.prepareLink();
+  }
+
+  /** @param {View} view */
+  async #encode(view) {
     const { rules, scribe } = this.#engine;
     const puzzle = this.toPuzzle(view);
     return isLarge(puzzle.board) ? scribe.call("encodeLink", [puzzle]) : rules.encodeLink(puzzle);
