@@ -4,11 +4,7 @@ import { test } from "node:test";
 import { decode_link, encode_link, generate_maze, parse_puzzles } from "curlmaze";
 import { EXAMPLES } from "../../www/model/examples.js";
 import { LEVELS, levelPuzzle } from "../../www/model/levels.js";
-import { browserFor, drawingOf, linkOf, passTime, until } from "./stand-ins.js";
-
-const OPEN = "S... .... ...G";
-const RUN_UP = "#.S##G ......";
-const drawings = (tab) => tab.saved.map(({ link }) => drawingOf(decode_link(link))).sort();
+import { browserFor, drawings, linkOf, OPEN, passTime, RUN_UP, until } from "./stand-ins.js";
 
 test("undo after opening another saved board changes neither", (context) => {
   const tab = browserFor(context).openTab(linkOf("maze", OPEN));

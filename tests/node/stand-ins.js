@@ -1,7 +1,7 @@
 // A browser for the model to live in: storage, tabs with their histories, and workers on this thread.
 import assert from "node:assert/strict";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { encode_link, write_puzzles } from "curlmaze";
+import { decode_link, encode_link, write_puzzles } from "curlmaze";
 import { createEngine } from "../../www/engine/index.js";
 import { taskRunner } from "../../www/engine/runner.js";
 import { fromDrawing } from "../../www/model/board.js";
@@ -11,6 +11,9 @@ import { MemoryStorage } from "../../www/model/storage/memory.js";
 export const puzzleOf = (kind, drawing, settings) => ({ kind, board: fromDrawing(drawing), settings });
 export const linkOf = (...puzzle) => encode_link(puzzleOf(...puzzle));
 export const drawingOf = (puzzle) => write_puzzles([puzzle], "chars").trim().replaceAll("\n", " ");
+export const OPEN = "S... .... ...G";
+export const RUN_UP = "#.S##G ......";
+export const drawings = (tab) => tab.saved.map(({ link }) => drawingOf(decode_link(link))).sort();
 
 export class StandInStorage extends MemoryStorage {
   room = Infinity;

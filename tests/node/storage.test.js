@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { decode_link, generate_maze, parse_puzzles } from "curlmaze";
+import { generate_maze, parse_puzzles } from "curlmaze";
 import { LEVELS, levelPuzzle } from "../../www/model/levels.js";
-import { browserFor, drawingOf, linkOf, until } from "./stand-ins.js";
-
-const OPEN = "S... .... ...G";
-const RUN_UP = "#.S##G ......";
-const drawings = (tab) => tab.saved.map(({ link }) => drawingOf(decode_link(link))).sort();
+import { browserFor, drawingOf, drawings, linkOf, OPEN, RUN_UP, until } from "./stand-ins.js";
 
 test("a save that finds no room says so, is in the backup, and is tried again", (context) => {
   context.mock.timers.enable({ apis: ["setInterval"] });

@@ -15,6 +15,7 @@ import { Workspace } from "./workspace.js";
 
 /** @import { Engine } from "../engine/index.js" */
 /** @import { AddressBar } from "./address.js" */
+/** @import { BoardDocument } from "./document.js" */
 /** @import { StorageLike } from "./storage/records.js" */
 /** @typedef {ReturnType<typeof startModel>} Model */
 /**
@@ -46,7 +47,8 @@ export function startModel({ engine, storage, addressBar, page, onSaved = () => 
     importer: new Importer({ workspace, engine, library }),
     checker: new Checker(services),
     maker: new Maker(services),
-    share: () => new Sharing(workspace.document, engine, page),
+    /** @param {BoardDocument} doc */
+    share: (doc) => new Sharing(doc, engine, page),
     stop: together(address.follow(), workspace.follow()),
   };
 }

@@ -31,7 +31,6 @@ export class Library {
     const { shelf, keeper } = this.#services;
     /** @type {Map<string, Entry>} */
     const byId = new Map();
-    void shelf.revision;
     for (const { board } of this.#deleted.value) byId.set(board.id, { ...board, state: "deleted" });
     for (const board of shelf.boards()) byId.set(board.id, { ...board, state: "saved" });
     for (const doc of keeper.refused) byId.set(doc.id, { ...keeper.recordOf(doc), state: "refused" });
@@ -40,7 +39,6 @@ export class Library {
 
   /** The fewest throws in which each level has been won. */
   get levelBests() {
-    void this.#services.shelf.revision;
     return this.#services.shelf.levelBests();
   }
 

@@ -28,7 +28,7 @@ export class Workspace {
    * The open documents that have been on show, the latest first.
    * @type {BoardDocument[]}
    */
-  #recent;
+  #recent = [];
   #shown;
   #welcome;
 
@@ -39,7 +39,6 @@ export class Workspace {
    */
   constructor(services, { id, fragment }) {
     this.#services = services;
-    this.#recent = [];
     const left = (id && this.load(id, fragment)) || this.#lastOf(KINDS);
     const first = left ?? this.#exampleOf(/** @type {Kind} */ (KINDS[0]));
     this.#welcome = left ? null : first;
@@ -78,7 +77,8 @@ export class Workspace {
     const loaded = keeper.load(id, fragment);
     if (!loaded) return open;
     this.#add(loaded);
-    if (open) this.#remove(open, () => loaded);
+    if (open) this.#remove(open);
+    if (open && open === this.#shown.peek()) this.show(loaded);
     return loaded;
   }
 
@@ -152,7 +152,9 @@ export class Workspace {
    */
   close(id) {
     const doc = this.find((other) => other.id === id);
-    if (doc) this.#remove(doc, () => this.documentOf(doc.type.kind));
+    if (!doc) return;
+    this.#remove(doc);
+    if (doc === this.#shown.peek()) this.show(this.documentOf(doc.type.kind));
   }
 
   /** Saves all that is not yet saved before it returns, as the page has to when it is hidden. */
@@ -179,27 +181,22 @@ export class Workspace {
     return doc;
   }
 
-  /**
-   * @param {BoardDocument} doc
-   * @param {() => BoardDocument} successor to show if `doc` is on show
-   */
-  #remove(doc, successor) {
+  /** @param {BoardDocument} doc */
+  #remove(doc) {
     this.#open.get(doc)?.();
     this.#open.delete(doc);
     this.#recent = this.#recent.filter((other) => other !== doc);
-    if (doc === this.#shown.peek()) this.show(successor());
   }
 
   /** Those with no history go first, so that leafing through a list costs no board its undo. */
   #closeSpare() {
-    const shown = this.#shown.peek();
     const latest = KINDS.map((kind) => this.#recent.find(({ type }) => type.kind === kind));
     const oldestFirst = [...new Set([...this.#recent, ...this.#open.keys()])].reverse();
     const closable = oldestFirst.filter((doc) => !latest.includes(doc) && !doc.needsSaving);
     /** @param {BoardDocument} doc */
     const worth = ({ editor }) => Number(editor.canUndo || editor.canRedo);
     const spare = closable.sort((a, b) => worth(a) - worth(b)).slice(0, Math.max(0, this.#open.size - MOST_OPEN));
-    for (const doc of spare) this.#remove(doc, () => shown);
+    for (const doc of spare) this.#remove(doc);
   }
 
   /** @param {Kind} kind */

@@ -39,7 +39,6 @@ export class Keeper {
    */
   stateOf(doc) {
     if (this.refused.includes(doc)) return "unsaved";
-    void this.#shelf.revision;
     return doc.record && this.#shelf.hasBoard(doc.id) ? "saved" : null;
   }
 

@@ -41,16 +41,12 @@ const isVisit = ({ kind, link, mode, moves, step, answerStep, proof, visitedAt }
 
 export class Shelf {
   #records;
-  /** Rises when the boards or the wins change, so that what lists them can follow. */
+  /** Rises when the boards or the wins change. `hasBoard`, `boards` and `levelBests` read it, so the page follows. */
   #revision = signal(0);
 
   /** @param {Records} records */
   constructor(records) {
     this.#records = records;
-  }
-
-  get revision() {
-    return this.#revision.value;
   }
 
   /** Also to be called when another tab has written. */
@@ -66,11 +62,13 @@ export class Shelf {
 
   /** @param {string} id */
   hasBoard(id) {
+    void this.#revision.value;
     return this.#records.has(BOARD + id);
   }
 
   /** The newest first. */
   boards() {
+    void this.#revision.value;
     const boards = this.#records.names(BOARD).flatMap((id) => this.board(id) ?? []);
     return boards.sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -157,6 +155,7 @@ export class Shelf {
 
   /** @returns {Record<string, number>} */
   levelBests() {
+    void this.#revision.value;
     const bests = this.#records.names(LEVEL).map((id) => /** @type {const} */ ([id, this.levelBest(id)]));
     return Object.fromEntries(bests.flatMap(([id, best]) => (best === null ? [] : [[id, best]])));
   }

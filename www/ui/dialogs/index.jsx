@@ -1,5 +1,4 @@
 // Shows the dialog that is open, and hands it the part of the model that it needs.
-import { useMemo } from "preact/hooks";
 import { chooseLanguage } from "../../i18n/index.js";
 import { nameOfCopy } from "../names.js";
 import { useShell } from "../shell.js";
@@ -33,7 +32,6 @@ export function Dialogs({ name, model }) {
   const shell = useShell();
   const { workspace, library, importer, checker, maker, shelf, notices } = model;
   const doc = workspace.document;
-  const sharing = useMemo(() => model.share(), [name, doc]);
 
   /** @type {<Args extends unknown[]>(act: (...args: Args) => unknown) => (...args: Args) => void} */
   const andClose =
@@ -68,7 +66,7 @@ export function Dialogs({ name, model }) {
   };
   switch (name) {
     case "share":
-      return <ShareDialog sharing={sharing} />;
+      return <ShareDialog doc={doc} share={model.share} />;
     case "check":
       return <CheckDialog checker={checker} />;
     case "help":

@@ -1,6 +1,6 @@
 // The one place to send things from. It copies a link at once, and offers text and pictures too.
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { describeProblem, t } from "../../i18n/index.js";
 import { MODES } from "../../model/document.js";
 import { PALETTES } from "../../view/palette.js";
@@ -13,6 +13,7 @@ import { Thumbnail } from "../controls/thumbnail.jsx";
 import { copy, download } from "../files.js";
 import { useShell } from "../shell.js";
 
+/** @import { BoardDocument } from "../../model/document.js" */
 /** @import { Sharing } from "../../model/sharing.js" */
 /** @typedef {{ sharing: Sharing }} Props */
 
@@ -130,8 +131,9 @@ function AsPicture({ sharing }) {
   );
 }
 
-/** @param {Props} props */
-export function ShareDialog({ sharing }) {
+/** @param {{ doc: BoardDocument, share: (doc: BoardDocument) => Sharing }} props */
+export function ShareDialog({ doc, share }) {
+  const sharing = useMemo(() => share(doc), [doc]);
   const way = useSignal(/** @type {typeof WAYS[number]} */ ("link"));
   const isCopied = useSignal(/** @type {boolean | null} */ (null));
   const link = sharing.links?.link;
