@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::grid::{Cell, End, Kind};
+use crate::grid::{Cell, End, Kind, Sketch};
 
 /// The result of anything that can be given bad input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -45,21 +45,35 @@ pub(crate) enum Cause {
 
     #[error("text is limited to {mebibytes} MiB, {lines} lines and {boards} boards")]
     TextTooLarge { mebibytes: usize, lines: usize, boards: usize },
+    #[error("the links in one text may hold {cells} cells in all; open fewer at a time")]
+    LinksTooLarge { cells: usize },
+    #[error("this is a file of type {format}, not text, and it holds no curlmaze link")]
+    NotText { format: &'static str },
     #[error("no grid was found in the text")]
     NoGrid,
+    #[error("a grid has at most {limit} different symbols, and here is one more")]
+    TooManySymbols { limit: usize },
+    #[error("every cell is a wall")]
+    NoOpenCell,
+    #[error("a bracket is missing or doubled near here")]
+    UnmatchedBracket,
+    #[error("this does not line up with the rest of the drawing")]
+    BrokenDrawing,
     #[error("the size is given as {claimed}, but the grid is {width} wide and {height} high")]
     SizeMismatch { claimed: String, width: usize, height: usize },
     #[error("the text ends before the board does")]
     TextCut,
     #[error("the JSON cannot be read; expected {expected}")]
     BadJson { expected: &'static str },
-    #[error("the corners are 1, so 1 may mean open here; say whether 1 is a wall or open")]
+    #[error("1 may mean open here, and 0 a wall; say whether 1 is a wall or open")]
     AmbiguousOnes,
     #[error("2 or 3 appears more than once, so they may be a search's marks; say whether they are")]
     AmbiguousMarks,
-    #[error("both \"{first}\" and \"{second}\" look like walls; use one of them")]
-    AmbiguousWalls { first: char, second: char },
-    #[error("the picture is not a maze of light and dark squares")]
+    #[error("both \"{first}\" and \"{second}\" look like walls; say what each means")]
+    AmbiguousWalls { first: String, second: String },
+    #[error("both \"{first}\" and \"{second}\" look like floor; say what each means")]
+    AmbiguousFloors { first: String, second: String },
+    #[error("the picture has no regular grid of light and dark cells")]
     NotAMazePicture,
 
     #[error("this is not a curlmaze link")]
@@ -82,7 +96,7 @@ impl Cause {
     }
 
     pub(crate) fn at(self, place: impl Into<Place>) -> Error {
-        Error { cause: Box::new(self), place: Some(place.into()) }
+        Error { cause: Box::new(self), place: Some(place.into()), sketch: None }
     }
 }
 
@@ -120,6 +134,7 @@ impl From<Cell> for Place {
 pub struct Error {
     pub(crate) cause: Box<Cause>,
     pub(crate) place: Option<Place>,
+    sketch: Option<Box<Sketch>>,
 }
 
 impl Error {
@@ -133,6 +148,16 @@ impl Error {
         self.place
     }
 
+    /// The grid that was being read, if it was found but could not be made a board. Naming its
+    /// symbols to [`parse_with_symbols`](crate::format::parse_with_symbols) may settle the matter.
+    pub fn sketch(&self) -> Option<&Sketch> {
+        self.sketch.as_deref()
+    }
+
+    pub(crate) fn about(self, sketch: Sketch) -> Self {
+        Self { sketch: Some(Box::new(sketch)), ..self }
+    }
+
     /// Gives a place to an error that has none.
     pub(crate) fn or_at(self, place: impl FnOnce() -> Place) -> Self {
         Self { place: self.place.or_else(|| Some(place())), ..self }
@@ -141,7 +166,7 @@ impl Error {
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        Self { cause: Box::new(cause), place: None }
+        Self { cause: Box::new(cause), place: None, sketch: None }
     }
 }
 

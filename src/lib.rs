@@ -31,5 +31,5 @@ pub use wasm::exports;
 
 pub use error::{Error, Place, Result};
 pub use game::{Game, GameStatus};
-pub use grid::{Board, Cell, Direction, Draft, Grid, Kind, Order, Puzzle};
+pub use grid::{Board, Cell, Direction, Draft, Grid, Kind, Meaning, Order, Puzzle, Sketch, Symbol};
 pub use motion::{Hint, Motion, Outcome, Status};

@@ -7,14 +7,15 @@ use std::{
 };
 
 use curlmaze::{
-    Kind, Puzzle,
+    Kind, Meaning, Puzzle,
     curling::Rink,
-    format::{MAX_TEXT_BYTES, Ones, ReadOptions, parse_puzzles},
+    format::{MAX_TEXT_BYTES, Ones, ReadOptions, parse_with_symbols},
 };
 
 use crate::{
-    options::one_of,
+    options::{self, one_of},
     output::{Failure, Outcome, tell},
+    picture, question,
 };
 
 const NOTES_SHOWN: usize = 5;
@@ -23,6 +24,9 @@ const NOTES_SHOWN: usize = 5;
 pub struct Input {
     /// A file of boards or links, in any form that curlmaze reads [default: standard input]
     pub file: Option<PathBuf>,
+    /// What a symbol of the grid means: wall, open, start or goal; repeat it for each one
+    #[arg(long = "symbol", value_parser = options::symbol, value_name = "SYMBOL=MEANING", allow_hyphen_values = true, help_heading = "Reading")]
+    symbols: Vec<(String, Meaning)>,
     /// What 1 means in a grid of digits, where that is unclear
     #[arg(long, value_parser = one_of::<Ones>(), help_heading = "Reading")]
     ones: Option<Ones>,
@@ -48,7 +52,13 @@ impl Input {
     ) -> Outcome<Vec<Puzzle>> {
         let mut options = ReadOptions::default();
         (options.kind, options.ones, options.marks) = (kind, self.ones, self.marks);
-        let reading = parse_puzzles(bytes, options)?;
+        let reading = match parse_with_symbols(bytes, options, &self.symbols) {
+            Ok(reading) => reading,
+            Err(error) if error.code() == "not_text" && picture::is_png(bytes) => {
+                picture::read(bytes)?
+            }
+            Err(error) => return Err(Failure::Message(question::explain(&error))),
+        };
         let notes: Vec<_> =
             reading.notes.iter().filter(|note| !self.quiet && is_relevant(note.code())).collect();
         for note in notes.iter().take(NOTES_SHOWN) {

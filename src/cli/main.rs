@@ -14,6 +14,8 @@ mod input;
 mod maze;
 mod options;
 mod output;
+mod picture;
+mod question;
 mod stress;
 
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 use std::{fmt::Debug, str::FromStr};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use curlmaze::Cell;
+use curlmaze::{Cell, Meaning};
 use strum::VariantNames;
 
 /// Where `npm start` serves the page.
@@ -39,6 +39,17 @@ pub fn cell(text: &str) -> Result<Cell, &'static str> {
         Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
     };
     text.split_once(',').and_then(read).ok_or("expected ROW,COL counted from 0, such as 1,1")
+}
+
+pub fn symbol(text: &str) -> Result<(String, Meaning), &'static str> {
+    let read = |(symbol, meaning): (&str, &str)| {
+        Some((
+            symbol.into(),
+            if meaning == "floor" { Meaning::Open } else { meaning.parse().ok()? },
+        ))
+    };
+    let advice = "expected a symbol, = and one of wall, open, start and goal, such as X=wall";
+    text.rsplit_once('=').and_then(read).ok_or(advice)
 }
 
 pub fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {

@@ -23,12 +23,7 @@ pub type Outcome<T = ExitCode> = Result<T, Failure>;
 
 impl From<curlmaze::Error> for Failure {
     fn from(error: curlmaze::Error) -> Self {
-        let advice = match error.code() {
-            "ambiguous_ones" => " with --ones wall or --ones open",
-            "ambiguous_marks" => " with --marks true or --marks false",
-            _ => "",
-        };
-        Self::Message(format!("{error}{advice}"))
+        Self::Message(error.to_string())
     }
 }
 

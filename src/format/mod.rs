@@ -1,5 +1,6 @@
 //! Boards in and out: text as people really have it, pictures and links.
 
+mod file_types;
 mod link;
 mod moves;
 mod note;
@@ -7,6 +8,7 @@ mod picture;
 mod read;
 mod write;
 
+pub use file_types::png_with_link;
 pub use link::{Link, Mode, Settings, decode_link, encode_link};
 pub use moves::{parse_moves, write_moves};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
@@ -16,5 +18,5 @@ pub use picture::read_picture;
 pub(crate) use read::decode;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use read::too_large;
-pub use read::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, parse_puzzles};
+pub use read::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, parse_puzzles, parse_with_symbols};
 pub use write::{Format, write_marks, write_puzzles};

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::grid::{Cell, Kind};
+use crate::grid::{Cell, End, Kind, Meaning};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, IntoStaticStr, VariantNames)]
 #[serde(untagged)]
@@ -13,6 +13,14 @@ use crate::grid::{Cell, Kind};
 pub(crate) enum Assumption {
     #[error("the text does not say which puzzle this is, so it was read as {kind}")]
     KindAssumed { kind: Kind },
+    #[error("the text suits both puzzles, so it was read as the one preferred, {kind}")]
+    KindPreferred { kind: Kind },
+    #[error("\"{symbol}\" was read as {meaning}, as the text says")]
+    LegendRead { symbol: String, meaning: Meaning },
+    #[error("\"{symbol}\" was read as {meaning}, judging by the rest of the grid")]
+    SymbolInferred { symbol: String, meaning: Meaning },
+    #[error("empty cells were read as open")]
+    BlanksAreOpen,
     #[error("1 was read as a wall and 0 as open")]
     OnesAreWalls,
     #[error("2 and 3 were read as a search's marks, and cleared")]
@@ -29,8 +37,22 @@ pub(crate) enum Assumption {
     EndsNearCorners { start: Cell, goal: Cell },
     #[error("the ends of the marked route were taken as the start ({start}) and the goal ({goal})")]
     EndsFromMarks { start: Cell, goal: Cell },
-    #[error("the numbers above the grid were read as the start ({start}) and the goal ({goal})")]
+    #[error("the numbers by the grid were read as the start ({start}) and the goal ({goal})")]
     EndsFromHeader { start: Cell, goal: Cell },
+    #[error("the marks do not show which end is the start")]
+    EndsMayBeSwapped,
+    #[error("the text gives the {end} as {cell}")]
+    EndNamed { end: End, cell: Cell },
+    #[error("the text gives only the other end, so the {end} was taken to be {cell}")]
+    EndImplied { end: End, cell: Cell },
+    #[error("the text names a start or a goal that is on no open cell, so that was skipped")]
+    NamedEndsSkipped,
+    #[error("the grid has no {end}, so the board is half drawn")]
+    HalfDrawn { end: End },
+    #[error("the coloured spots were taken as the start ({start}) and the goal ({goal})")]
+    EndsAtSpots { start: Cell, goal: Cell },
+    #[error("the numbers of the rows or columns were skipped")]
+    NumberingSkipped,
     #[error("the size was read as height then width, to fit the rows; the judge puts width first")]
     HeightFirst,
     #[error("text that is not part of a grid was skipped, first on line {line}")]
@@ -41,6 +63,10 @@ pub(crate) enum Assumption {
     ThinWalls,
     #[error("several cells are marked as the goal; the first was taken")]
     FirstGoalTaken,
+    #[error("several cells are marked as the goal; the nearest was taken ({goal})")]
+    NearestGoalTaken { goal: Cell },
+    #[error("what lies around the maze in the picture was cut off")]
+    PictureCropped,
     #[error("the picture was read as {width} by {height} cells, with dark as wall")]
     PictureRead { width: usize, height: usize },
 }

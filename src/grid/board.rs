@@ -61,14 +61,14 @@ pub(crate) enum End {
 
 /// Collects the start and the goal while cells are read, and refuses a second of either.
 #[derive(Default)]
-pub(crate) struct EndFinder {
-    pub start: Option<Cell>,
-    pub goal: Option<Cell>,
+struct EndFinder {
+    start: Option<Cell>,
+    goal: Option<Cell>,
 }
 
 impl EndFinder {
     /// Takes a digit (0 open, 1 blocked, 2 start, 3 goal) and returns the cell beneath it.
-    pub fn read(&mut self, digit: u8, cell: Cell) -> std::result::Result<u8, Cause> {
+    fn read(&mut self, digit: u8, cell: Cell) -> std::result::Result<u8, Cause> {
         let (slot, end) = match digit {
             0 | 1 => return Ok(digit),
             2 => (&mut self.start, End::Start),

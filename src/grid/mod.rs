@@ -3,9 +3,11 @@
 mod board;
 mod cells;
 mod direction;
+mod sketch;
 
+pub(crate) use board::End;
 pub use board::{Board, Draft, Kind, Puzzle};
-pub(crate) use board::{End, EndFinder};
 pub(crate) use cells::Shape;
 pub use cells::{Cell, Grid};
 pub use direction::{Direction, Order};
+pub use sketch::{Meaning, Sketch, Symbol};

@@ -10,7 +10,7 @@ use super::{
     to_js::{Js, JsPuzzle, Returned, details, to_js},
 };
 use crate::{
-    Cell, Kind,
+    Cell, Kind, Symbol,
     error::{Cause, Result},
     format::{self, ReadOptions, Reading, Settings},
 };
@@ -29,6 +29,7 @@ fn reading(reading: &Reading) -> Returned {
     struct JsReading<'a> {
         puzzles: Vec<JsPuzzle<'a>>,
         notes: Vec<JsNote>,
+        symbols: &'a [Symbol],
     }
     let notes = reading.notes.iter().map(|note| JsNote {
         code: note.code(),
@@ -39,6 +40,7 @@ fn reading(reading: &Reading) -> Returned {
     to_js(&JsReading {
         puzzles: reading.puzzles.iter().map(JsPuzzle::new).collect(),
         notes: notes.collect(),
+        symbols: &reading.symbols,
     })
 }
 
@@ -48,13 +50,15 @@ pub fn parse_puzzles(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
 ) -> Returned {
-    let options = Options::new(options, &["kind", "ones", "marks"])?;
+    let options = Options::new(options, &["kind", "prefer", "symbols", "ones", "marks"])?;
+    let symbols = options.get("symbols", options::symbols)?.unwrap_or_default();
     let options = ReadOptions {
         kind: options.get("kind", from_js::choice)?,
+        prefer: options.get("prefer", from_js::choice)?,
         ones: options.get("ones", from_js::choice)?,
         marks: options.get("marks", from_js::boolean)?,
     };
-    reading(&format::parse_puzzles(from_js::text(text, "text")?, options)?)
+    reading(&format::parse_with_symbols(from_js::text(text, "text")?, options, &symbols)?)
 }
 
 /// Reads a maze from pixels, such as a canvas's `ImageData`.
@@ -76,6 +80,15 @@ pub fn read_picture(
         .into());
     }
     reading(&format::read_picture(width, &from_js::copy(&Uint8Array::new(&data)))?)
+}
+
+/// Puts a link into the bytes of a PNG file, so that `parse_puzzles` opens the file as that puzzle.
+#[wasm_bindgen]
+pub fn png_with_link(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] png: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] fragment: &JsValue,
+) -> Result<Vec<u8>> {
+    format::png_with_link(&from_js::text(png, "png")?, &from_js::string(fragment, "fragment")?)
 }
 
 /// Writes puzzles as text that `parse_puzzles` reads back.

@@ -1,15 +1,17 @@
 //! Options objects. A misspelt name is an error, and `undefined` means "not given".
 
-use js_sys::{Array, JsString, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::{Array, JsString, Map, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::from_js::{self, bad};
 use crate::{
     curling,
     error::{Cause, Result, excerpt},
-    grid::Order,
+    grid::{Meaning, Order},
     maze,
 };
+
+const MOST_SYMBOLS: u32 = 256;
 
 type Reader<T> = fn(&JsValue, &str) -> Result<T>;
 
@@ -75,6 +77,23 @@ pub fn limit(value: &JsValue, name: &str) -> Result<Option<usize>> {
     from_js::count(value, name)
         .map(Some)
         .map_err(|_| bad(name, "a whole number, 0 or more, or null", value))
+}
+
+pub fn symbols(value: &JsValue, name: &str) -> Result<Vec<(String, Meaning)>> {
+    let is_record = value.is_object() && !Array::is_array(value) && !value.is_instance_of::<Map>();
+    let keys =
+        Reflect::own_keys(value).ok().filter(|keys| is_record && keys.length() <= MOST_SYMBOLS);
+    let keys =
+        keys.ok_or_else(|| bad(name, "an object with a meaning for each of a few symbols", value))?;
+    let given = keys
+        .iter()
+        .filter_map(|key| key.as_string())
+        .map(|symbol| (from_js::field(value, &symbol), symbol));
+    let read = |(meaning, symbol): (JsValue, String)| {
+        let meaning = from_js::choice(&meaning, &format!("{name}[\"{}\"]", excerpt(&symbol)))?;
+        Ok((symbol, meaning))
+    };
+    given.filter(|(meaning, _)| !meaning.is_undefined()).map(read).collect()
 }
 
 pub fn order(value: &JsValue, name: &str) -> Result<Order> {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     error::{Error, Place},
     format::Settings,
-    grid::{Cell, Draft, Kind, Puzzle},
+    grid::{Cell, Draft, Kind, Puzzle, Symbol},
 };
 
 pub type Returned = Result<JsValue, JsValue>;
@@ -25,12 +25,41 @@ pub fn details(value: &impl Serialize) -> JsValue {
     to_js(value).ok().filter(JsValue::is_object).unwrap_or_else(|| Object::new().into())
 }
 
+/// What an error adds to its details when it is about a grid that was found.
+#[derive(Serialize)]
+struct Found<'a> {
+    symbols: &'a [Symbol],
+    grid: FoundGrid<'a>,
+}
+
+#[derive(Serialize)]
+struct FoundGrid<'a> {
+    width: usize,
+    height: usize,
+    cells: Bytes<'a>,
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
         let set = |name: &str, value: JsValue| _ = Reflect::set(&thrown, &name.into(), &value);
         set("code", error.code().into());
-        set("details", details(&error.cause));
+        let facts = details(&error.cause);
+        if let Some(sketch) = error.sketch() {
+            let found = Found {
+                symbols: &sketch.symbols,
+                grid: FoundGrid {
+                    width: sketch.width,
+                    height: sketch.height,
+                    cells: Bytes(&sketch.cells),
+                },
+            };
+            Object::assign(
+                facts.unchecked_ref::<Object>(),
+                details(&found).unchecked_ref::<Object>(),
+            );
+        }
+        set("details", facts);
         match error.place() {
             Some(Place::Cell(cell)) => set("cell", details(&cell)),
             Some(Place::Text { line, column }) => {

@@ -108,6 +108,10 @@ export type MazeRecipe = {
 
 export type ReadOptions = {
   kind?: Kind;
+  /** Which puzzle to take a single board for, if its text suits both and `kind` is not given. */
+  prefer?: Kind;
+  /** What symbols mean. Those that are not named are still inferred. An empty cell is `" "`. */
+  symbols?: Record<string, Meaning | undefined>;
   /** What 1 means in a grid of digits. */
   ones?: Ones;
   /** Whether 2 and 3 are a search's marks, and not a start and a goal. */
@@ -118,7 +122,12 @@ export type Picture = { width: number; data: Uint8Array | Uint8ClampedArray };
 export type Details = Record<string, string | number | Cell>;
 /** One assumption about the puzzle with index `puzzle`. */
 export type Note = { code: NoteCode; message: string; puzzle: number; details: Details };
-export type Reading = { puzzles: Puzzle[]; notes: Note[] };
+/** `meaning` is null if nothing tells. */
+export type GridSymbol = { symbol: string; count: number; meaning: Meaning | null };
+/** In the details of an error about a grid that was found. Each cell is an index into `symbols`. */
+export type Sketch = { symbols: GridSymbol[]; grid: { width: number; height: number; cells: Uint8Array } };
+/** `symbols` are those of the first board. */
+export type Reading = { puzzles: Puzzle[]; notes: Note[]; symbols: GridSymbol[] };
 export type LinkSettings = {
   /** Curling only. */
   maxThrows?: number | null;
@@ -184,4 +193,10 @@ export type RouteVerdict = {
 };
 
 /** What every function throws for bad input. `line` and `column` count from 1. */
-export type CurlmazeError = Error & { code: ErrorCode; details: Details; cell?: Cell; line?: number; column?: number };
+export type CurlmazeError = Error & {
+  code: ErrorCode;
+  details: Details & Partial<Sketch>;
+  cell?: Cell;
+  line?: number;
+  column?: number;
+};

@@ -22,6 +22,7 @@ const UNIONS: &str = unions! {
     "Kind" = crate::Kind,
     "MazeAlgorithm" = maze::Algorithm,
     "MazeMethod" = maze::Method,
+    "Meaning" = crate::Meaning,
     "Mistake" = check::Mistake,
     "Mode" = format::Mode,
     "NoteCode" = format::Assumption,

@@ -76,6 +76,15 @@ fn bad_input_exits_2_and_names_the_place_or_the_flag() {
 }
 
 #[test]
+fn unclear_symbols_are_listed_with_flags_that_settle_them() {
+    let grid = "+R-\n-+$\n";
+    let asked = curlmaze(&["convert", "--to", "chars"], grid);
+    let flags = "--symbol +=wall --symbol R=start --symbol -=open --symbol '$=goal'";
+    assert!(asked.code == 2 && asked.err.contains(flags), "{}", asked.err);
+    assert_eq!(out(&format!("convert --to chars {}", flags.replace('\'', "")), grid), "#S.\n.#G\n");
+}
+
+#[test]
 fn boards_pass_through_convert_and_link_unchanged() {
     assert_eq!(out("convert --to judge", &out("convert --to json", BOARDS)), BOARDS);
     let links = out("link --page https://example.org/", BOARDS);

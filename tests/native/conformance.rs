@@ -1,12 +1,12 @@
 //! Other people's files, which stay outside the project. Set `CURLMAZE_DATA` to their folder,
 //! and run `npm test` or `cargo test -- --include-ignored`.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, process::Command};
 
 use curlmaze::{
     Board, Cell, Order, Puzzle, Status,
     curling::{self, Rink},
-    format::{ReadOptions, parse_puzzles, write_moves},
+    format::{ReadOptions, Reading, parse_puzzles, parse_with_symbols, write_moves},
     maze::{self, Algorithm},
 };
 
@@ -145,4 +145,61 @@ fn maps_and_drawings_open_and_solve() {
             Some(numbers[4])
         );
     }
+}
+
+#[test]
+#[ignore = "needs CURLMAZE_DATA"]
+fn stray_forms_open_or_ask_or_are_refused() {
+    let folder = folder("strays");
+    for line in text(folder.join("expected.tsv")).lines().skip(1) {
+        let [file, outcome, answers, ref facts @ ..] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{line}")
+        };
+        let check = |mut reading: Reading| {
+            assert_eq!(reading.puzzles.len(), 1, "{file}");
+            let puzzle = reading.puzzles.remove(0);
+            let (draft, board) = (puzzle.draft(), puzzle.clone().into_board().ok());
+            let place = |end: Option<Cell>| end.map(|Cell { row, col }| format!("{row},{col}"));
+            let size = format!("{}x{}", draft.grid().width(), draft.grid().height());
+            let steps = board.and_then(|board| shortest(&board)).map(|steps| steps.to_string());
+            for (found, &fact) in
+                [Some(size), place(draft.start()), place(draft.goal()), steps].iter().zip(facts)
+            {
+                assert!(
+                    fact == "*" || found.as_deref() == Some(fact),
+                    "{file}: {found:?} is not {fact}"
+                );
+            }
+        };
+        let bytes = fs::read(folder.join(file)).unwrap();
+        match (outcome, parse_puzzles(&bytes, ReadOptions::default())) {
+            ("opens" | "asks", Ok(reading)) => check(reading),
+            ("asks", Err(error)) => assert!(error.sketch().is_some(), "{file}: {error}"),
+            ("refused", Err(error)) => assert!(error.place().is_some(), "{file}: {error}"),
+            (_, found) => panic!("{file}: {found:?}"),
+        }
+        if let Ok(answers) = serde_json::from_str::<serde_json::Value>(answers) {
+            let mut options = ReadOptions::default();
+            options.ones = answers["ones"].as_str().map(|ones| ones.parse().unwrap());
+            let symbols = answers["symbols"].as_object().into_iter().flatten();
+            let symbols: Vec<_> =
+                symbols.map(|(name, is)| (name, is.as_str().unwrap().parse().unwrap())).collect();
+            check(parse_with_symbols(&bytes, options, &symbols).unwrap());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs CURLMAZE_DATA"]
+fn imperfect_pictures_give_their_maze_and_text_is_refused() {
+    let steps = |name: &str| {
+        let file = folder("pictures/imperfect").join(name);
+        let arguments = ["maze", "--algorithm", "shortest", "--moves"];
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_curlmaze")).args(arguments).arg(file).output();
+        String::from_utf8(output.unwrap().stdout).unwrap().split(' ').next().unwrap().to_owned()
+    };
+    let names = ["caption.png", "dots.png", "frame.png", "squares.png", "text.png"];
+    assert_eq!(names.map(steps), ["308", "308", "308", "308", ""]);
 }

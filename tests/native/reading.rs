@@ -1,25 +1,39 @@
 use curlmaze::{
-    Board, Kind, Place, Puzzle,
+    Board, Kind, Meaning, Place, Puzzle, Status,
     format::{
-        self, Format, MAX_TEXT_BYTES, Ones, ReadOptions, parse_moves, parse_puzzles, read_picture,
+        self, Format, MAX_TEXT_BYTES, ReadOptions, parse_moves, parse_puzzles, parse_with_symbols,
         write_moves, write_puzzles,
     },
     maze,
 };
 use proptest::prelude::*;
 
-use crate::boards::{any_rows, cases, puzzles, rows, rows_of, tutorial_maze};
+use crate::boards::{any_rows, cases, puzzles, rows, tutorial_maze};
 
 /// Boards as `maze 2010/0003`, or an error as `ragged_row 2:5`.
-fn outcome(text: impl AsRef<[u8]>, options: ReadOptions) -> (String, Vec<&'static str>) {
+fn outcome(text: impl AsRef<[u8]>, answers: &str) -> (String, Vec<&'static str>) {
     let describe = |puzzle: Puzzle| {
         let kind = puzzle.kind();
-        let rows = rows_of(&puzzle.into_board().unwrap());
+        let draft = puzzle.draft();
+        let mut rows: Vec<_> =
+            draft.grid().cells().chunks(draft.grid().width()).map(<[u8]>::to_vec).collect();
+        for (end, digit) in [(draft.start(), 2), (draft.goal(), 3)] {
+            end.into_iter().for_each(|cell| rows[cell.row][cell.col] = digit);
+        }
         let rows: Vec<String> =
             rows.iter().map(|row| row.iter().map(u8::to_string).collect()).collect();
         format!("{kind} {}", rows.join("/"))
     };
-    match parse_puzzles(text, options) {
+    let (mut options, mut symbols) = (ReadOptions::default(), vec![]);
+    for answer in answers.split_whitespace() {
+        match answer.rsplit_once('=') {
+            Some(("prefer", kind)) => options.prefer = kind.parse().ok(),
+            Some((symbol, meaning)) => symbols.push((symbol, meaning.parse().unwrap())),
+            None if answer == "marks" => options.marks = Some(true),
+            None => (options.kind, options.ones) = (answer.parse().ok(), answer.parse().ok()),
+        }
+    }
+    match parse_with_symbols(text, options, &symbols) {
         Ok(reading) => {
             let notes = reading.notes.iter().map(|note| note.code()).collect();
             (reading.puzzles.into_iter().map(describe).collect::<Vec<_>>().join(", "), notes)
@@ -34,22 +48,18 @@ fn outcome(text: impl AsRef<[u8]>, options: ReadOptions) -> (String, Vec<&'stati
 }
 
 /// Each case is `=== name | options | outcome | notes` and then its text.
-fn forms() -> impl Iterator<Item = ([&'static str; 4], ReadOptions, &'static str)> {
+fn forms() -> impl Iterator<Item = ([&'static str; 4], &'static str)> {
     include_str!("../data/forms.txt").split("=== ").skip(1).map(|case| {
         let (head, text) = case.split_once('\n').unwrap();
         let head: [_; 4] = head.split('|').map(str::trim).collect::<Vec<_>>().try_into().unwrap();
-        let mut options = ReadOptions::default();
-        options.kind = head[1].parse().ok();
-        options.ones = head[1].parse::<Ones>().ok();
-        options.marks = (head[1] == "marks").then_some(true);
-        (head, options, text)
+        (head, text)
     })
 }
 
 #[test]
 fn each_form_reads_as_its_heading_says() {
     let wrong: Vec<_> = forms()
-        .filter_map(|([name, _, expected, notes], options, text)| {
+        .filter_map(|([name, options, expected, notes], text)| {
             let (found, found_notes) = outcome(text, options);
             (found != expected || found_notes.join(" ") != notes)
                 .then(|| format!("{name}: {found} {found_notes:?}"))
@@ -60,8 +70,7 @@ fn each_form_reads_as_its_heading_says() {
 
 #[test]
 fn saving_a_form_another_way_changes_nothing() {
-    for ([name, _, expected, _], options, text) in
-        forms().filter(|(head, ..)| !head[2].contains(':'))
+    for ([name, options, expected, _], text) in forms().filter(|(head, ..)| !head[2].contains(':'))
     {
         let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
             format!("{bom}{text}").encode_utf16().flat_map(bytes).collect()
@@ -111,7 +120,22 @@ proptest! {
     }
 
     #[test]
-    fn no_text_causes_a_panic(text in r#"([0-3 \n]{0,12}|[-#.SGP+|o,;\t"\[\]{}():/]{0,6}|"(cells|board|width)":|\PC){0,14}"#) {
+    fn a_marked_grid_gives_its_ends_or_says_that_it_cannot(rows in any_rows(3..=8, 3..=8, 0.4)) {
+        let board = Board::from_rows(&rows).unwrap();
+        let solution = maze::solve(&board, maze::Options::default());
+        prop_assume!(solution.status == Status::Solved);
+        let text = format::write_marks(&solution.marks.unwrap(), rows[0].len());
+        let mut options = ReadOptions::of_kind(Kind::Maze);
+        options.marks = Some(true);
+        let reading = parse_puzzles(&text, options).unwrap();
+        let read = reading.puzzles[0].clone().into_board().unwrap();
+        prop_assert_eq!(read.grid(), board.grid(), "\n{}", text);
+        let is_in_doubt = reading.notes.iter().any(|note| note.code() == "ends_may_be_swapped");
+        prop_assert!(read == board || is_in_doubt, "\n{}", text);
+    }
+
+    #[test]
+    fn no_text_causes_a_panic(text in r#"([0-3 \n]{0,12}|[-#.SGP+|o_,;\t"'`=\[\]{}():/*┌─│┘█]{0,6}|"(cells|board|width)":|start|wall|\+-\+-\+\n|\\n|\PC){0,14}"#) {
         if let Err(error) = parse_puzzles(&text, ReadOptions::default()) {
             prop_assert!(error.place().is_some() || error.code() == "no_grid", "{}", error);
         }
@@ -166,25 +190,22 @@ fn routes_are_read_as_letters_words_or_arrows() {
 }
 
 #[test]
-fn pictures_are_read_at_any_scale() {
-    let maze = rows("12111/10001/11101/10001/13111");
-    // The width in pixels of each column and row of cells, and of the margin.
-    for (sizes, margin) in [([1; 5], 0), ([4; 5], 3), ([2, 9, 2, 9, 2], 1), ([3, 4, 3, 3, 4], 0)] {
-        let cells = (0..5).flat_map(|cell| vec![Some(cell); sizes[cell]]);
-        let axis: Vec<_> =
-            vec![None; margin].into_iter().chain(cells).chain(vec![None; margin]).collect();
-        let is_dark = |row: Option<usize>, col: Option<usize>| {
-            row.zip(col).is_some_and(|(row, col)| maze[row][col] == 1)
-        };
-        let pixels = axis.iter().flat_map(|&row| axis.iter().map(move |&col| (row, col)));
-        let rgba: Vec<u8> = pixels
-            .flat_map(|(row, col)| if is_dark(row, col) { [0, 0, 0, 255] } else { [255; 4] })
-            .collect();
-        let puzzle = read_picture(axis.len(), &rgba).unwrap().puzzles.remove(0);
-        assert_eq!(rows_of(&puzzle.into_board().unwrap()), maze, "{sizes:?}");
-    }
-    assert_eq!(
-        read_picture(2, &[120, 160, 200, 255].repeat(4)).unwrap_err().code(),
-        "not_a_maze_picture"
-    );
+fn a_question_holds_the_grid_and_its_symbols() {
+    let error = parse_puzzles("R.#\n#.C", ReadOptions::default()).unwrap_err();
+    let sketch = error.sketch().unwrap();
+    let symbols: Vec<_> = sketch.symbols.iter().map(|s| (&*s.name, s.count, s.meaning)).collect();
+    let (open, wall) = (Some(Meaning::Open), Some(Meaning::Wall));
+    assert_eq!(symbols, [("R", 1, None), (".", 2, open), ("#", 2, wall), ("C", 1, None)]);
+    assert_eq!((sketch.width, sketch.height, &sketch.cells[..]), (3, 2, &[0, 1, 2, 2, 1, 3][..]));
+}
+
+#[test]
+fn files_that_are_not_text_and_links_that_are_too_many_are_named_as_such() {
+    let code = |bytes: &[u8]| parse_puzzles(bytes, ReadOptions::default()).unwrap_err().code();
+    assert_eq!(code(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "not_text");
+    assert_eq!(code(b"<svg><path d='M 0 1 0\n1 0 0'/></svg>"), "not_text");
+    let empty = curlmaze::Grid::new(4096, 4096, vec![0; 1 << 24]).unwrap();
+    let large = Puzzle::new(Kind::Maze, curlmaze::Draft::new(empty, None, None).unwrap()).unwrap();
+    let link = write_puzzles(&[large], Format::Link).unwrap();
+    assert_eq!(code(link.repeat(5).as_bytes()), "links_too_large");
 }

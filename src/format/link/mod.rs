@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The CRC-32 of zlib and PNG.
-static CRC: Crc<u32> = Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+pub(super) static CRC: Crc<u32> = Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 /// More than the largest maze takes when it does not compress at all.
 const LONGEST_LINK: usize = 3 << 20;

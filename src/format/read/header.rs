@@ -1,38 +1,40 @@
-//! The numbers that judges put above a grid.
+//! The numbers that judges put around a grid.
 //!
-//! Accepts, on up to four lines: a side; two sides in either order; a count of boards and two
-//! sides; or two sides, a start and a goal, each as row then column.
+//! Above it, on up to four lines: a side, or two sides in either order. A count of boards may come
+//! before the sides, and after them a start, a start and a goal, or one number that is not about the
+//! grid. A start and a goal may instead follow the grid.
 
 use super::{
-    clean::{Line, Text},
-    row::read_rows,
-    table::Table,
+    cells::split,
+    ends::Stated,
+    line::{numbers, words},
+    table::{Form, Table},
+    text::Text,
 };
 use crate::{
-    error::{Cause, Error, Result},
-    format::note::Assumption,
-    grid::{Cell, Kind},
+    error::{Cause, Error},
+    grid::Kind,
 };
 
 struct Header {
     lines: usize,
     sides: [u64; 2],
-    ends: Option<[u64; 4]>,
+    rest: Vec<u64>,
 }
 
 /// Every way to read the first lines as a header, the likeliest first.
-fn candidates(lines: &[Line]) -> Vec<Header> {
-    let (mut numbers, mut found, mut square) = (vec![], vec![], None);
-    for (lines, more) in (1..=4).zip(lines.iter().map_while(|line| line.numbers())) {
-        numbers.extend(more);
-        // A lone number comes first when it is a side or a count, and never before ends.
-        let begins_alone = square.is_some();
-        match numbers[..] {
-            [side] => square = Some(Header { lines, sides: [side; 2], ends: None }),
-            [a, b] => found.push(Header { lines, sides: [a, b], ends: None }),
-            [_, a, b] if begins_alone => found.push(Header { lines, sides: [a, b], ends: None }),
-            [a, b, r1, c1, r2, c2] if !begins_alone => {
-                found.push(Header { lines, sides: [a, b], ends: Some([r1, c1, r2, c2]) });
+fn candidates(lines: &[&str]) -> Vec<Header> {
+    let (mut all, mut found, mut square) = (vec![], vec![], None);
+    for (lines, more) in (1..=4).zip(lines.iter().map_while(|line| numbers(line))) {
+        all.extend(more);
+        let header = |a, b, rest: &[u64]| Header { lines, sides: [a, b], rest: rest.to_vec() };
+        match all[..] {
+            [side] => square = Some(header(side, side, &[])),
+            [_, a, b] | [_, a, b, _, _, _, _] if square.is_some() => {
+                found.push(header(a, b, &all[3..]))
+            }
+            [a, b, ref rest @ ..] if matches!(rest.len(), 0..=2 | 4 | 5) => {
+                found.push(header(a, b, rest))
             }
             _ => {}
         }
@@ -41,78 +43,121 @@ fn candidates(lines: &[Line]) -> Vec<Header> {
     found
 }
 
-pub(super) fn is_size_line(line: Line) -> bool {
-    line.numbers().is_some_and(|numbers| numbers.len() <= 2)
+pub(super) fn is_size(line: &str) -> bool {
+    numbers(line).is_some_and(|numbers| numbers.len() <= 2)
+}
+
+/// The judge's `0 0`, after which nothing is a board.
+pub(super) fn is_closing(line: &str) -> bool {
+    numbers(line).is_some_and(|numbers| numbers.len() <= 3 && numbers.iter().all(|&n| n == 0))
+}
+
+fn is_digits(line: &str) -> bool {
+    words(line).all(|word| word.bytes().all(|digit| b"0123".contains(&digit)))
+}
+
+/// Whether a line of numbers could as well be a row of digits like this one, or a slip of it.
+fn passes_for(text: &Text, line: &str, row: &str, slack: usize) -> bool {
+    let cells = |line| {
+        if words(row).nth(1).is_some() { words(line).count() } else { text.glance(line).len() }
+    };
+    is_digits(line)
+        && words(row).all(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+        && cells(line).abs_diff(cells(row)) <= slack
 }
 
 /// Reads a header and the grid that fits it, and returns how many lines they took.
-pub(super) fn read_with_header(text: &Text, lines: &[Line]) -> Option<(Table, usize)> {
-    candidates(lines).into_iter().find_map(|header| {
-        let body = &lines[header.lines..];
-        let [a, b] = header.sides;
+pub(super) fn read<'a>(text: &Text<'a>, lines: &[&'a str]) -> Option<(Table<'a>, usize)> {
+    candidates(lines).into_iter().find_map(|Header { lines: above, sides: [a, b], rest }| {
         [(a, b), (b, a)].into_iter().find_map(|(width, height)| {
             let shape = Kind::Maze.shape(width, height).ok()?;
-            let (rows, rest) = body.split_at_checked(shape.height)?;
-            let may_fit = rest.first().is_none_or(|&next| is_size_line(next))
-                && rows.iter().all(|row| row.width() <= shape.width);
-            let has_blanks = rows.iter().any(|row| row.width() < shape.width);
-            let fills_width = rows.iter().any(|row| row.bytes.len() >= shape.width);
-            if !may_fit
-                || has_blanks
-                    && (!fills_width
-                        || rows[0].numbers().is_some()
-                        || rows[0].bytes.contains(&b'0'))
+            let (rows, below) = lines[above..].split_at_checked(shape.height)?;
+            let is_in_doubt = |line: &&str| passes_for(text, line, rows[0], 1);
+            let follows = |next: &&str| {
+                // The size of a narrow board looks like a row, but never like a packed one.
+                is_size(next) && words(next).all(|word| word.len() < 3)
+                    || numbers(next).is_some()
+                        && !passes_for(text, next, rows[0], usize::from(is_size(next)))
+            };
+            let is_last = |next: &&str| is_closing(next) && below.len() == 1 && !rest.is_empty();
+            if !rest.is_empty()
+                && lines[..above].iter().skip(usize::from(is_size(lines[0]))).any(is_in_doubt)
+                || !below.first().is_none_or(|next| follows(next) || is_last(next))
             {
                 return None;
             }
-            let mut table =
-                read_rows(text, rows, Some(shape.width)).ok().filter(|t| t.width == shape.width)?;
-            table.height_first = Some(width != a);
-            if let Some(numbers) = header.ends {
-                let base = u64::from(!numbers.contains(&0));
-                let [r1, c1, r2, c2] =
-                    numbers.map(|number| (number - base).min(u32::MAX.into()) as usize);
-                let (start, goal) = (Cell::new(r1, c1), Cell::new(r2, c2));
-                (table.start, table.goal) = (Some(start), Some(goal));
-                table.assumptions.push(Assumption::EndsFromHeader { start, goal });
+            let mut table = split(text, rows, Some(shape.width)).ok()?;
+            let is_filled = rows.iter().any(|row| row.chars().count() >= shape.width);
+            if (table.sketch.width, table.sketch.height) != (shape.width, shape.height)
+                || !is_filled
+            {
+                return None;
             }
-            Some((table, header.lines + shape.height))
+            let (ends, under) = match ends_below(below) {
+                Some(found) if rest.len() < 2 && !table.has("2") => found,
+                _ => (rest.clone(), 0),
+            };
+            let taken = above + shape.height + under;
+            table.form = if width == a { Form::WidthFirst } else { Form::HeightFirst };
+            table.stated = Stated::by_judge(&ends);
+            table.span = text.span(lines[0]).start..text.span(lines[taken - 1]).end;
+            Some((table, taken))
         })
     })
 }
 
+/// Four numbers on one line or on two, if no more follows than a closing line.
+fn ends_below(lines: &[&str]) -> Option<(Vec<u64>, usize)> {
+    let lines = match lines {
+        [before @ .., last] if before.len() == 2 && is_closing(last) => before,
+        _ if lines.len() <= 2 => lines,
+        _ => return None,
+    };
+    let found = lines.iter().map(|line| numbers(line)).collect::<Option<Vec<_>>>()?;
+    let is_paired = found.iter().all(|numbers| numbers.len().is_multiple_of(2));
+    Some((found.concat(), lines.len())).filter(|(ends, _)| is_paired && ends.len() == 4)
+}
+
 /// If the first line can only be a header, the reason why no grid fits it.
-pub(super) fn explain_misfit(text: &Text, lines: &[Line]) -> Option<Error> {
-    let is_cell = |word: &[u8]| word.iter().all(|digit| (b'0'..=b'3').contains(digit));
-    let is_like_a_row = lines[0].words().all(is_cell)
-        && lines.get(1).is_none_or(|next| next.width() == lines[0].width());
-    let header = candidates(lines)
-        .into_iter()
-        .find(|header| header.lines == 1)
-        .filter(|_| is_size_line(lines[0]))?;
-    let is_packed_row =
-        lines[0].words().count() == 1 && lines[0].words().all(is_cell) && lines[0].width() > 2;
-    if is_like_a_row || is_packed_row {
+pub(super) fn explain_misfit<'a>(text: &Text<'a>, lines: &[&'a str]) -> Option<Error> {
+    let is_row = |line: &&str| numbers(line).is_none();
+    let headers = candidates(lines);
+    let above_letters = headers.iter().find(|header| lines.get(header.lines).is_some_and(is_row));
+    let Header { lines: above, sides, rest } =
+        above_letters.or(headers.iter().find(|h| h.lines == 1))?;
+    let next = lines.get(1).unwrap_or(&lines[0]);
+    let is_digit_row = numbers(next).is_none_or(|numbers| numbers.len() > 2) && !rest.is_empty();
+    let is_packed = words(lines[0]).count() == 1 && lines[0].trim().len() > 2;
+    let is_alike = text.glance(lines[0]).len().abs_diff(text.glance(next).len())
+        <= usize::from(!rest.is_empty() || is_packed);
+    if sides.contains(&0) && lines.len() > 1
+        || is_digits(lines[0]) && (is_alike || is_packed)
+        || is_digit_row
+            && words(lines[0]).count().abs_diff(words(next).count()) <= 1
+            && next.contains(['0', '1'])
+    {
         return None;
     }
-    let misfit = || -> Result<Cause> {
-        let [a, b] = header.sides;
-        let claimed = Kind::Maze.shape(a, b)?;
-        let is_row = |&(index, line): &(usize, &Line)| {
-            let is_closing = index + 1 == lines.len() && line.numbers() == Some(vec![0, 0]);
-            !is_closing && (index <= claimed.height || !is_size_line(*line))
-        };
-        let height = lines.iter().enumerate().skip(1).take_while(is_row).count();
-        let rows = &lines[1..=height];
-        let Some(first) = rows.first() else { return Ok(Cause::TextCut) };
-        let fits_second = rows.get(1).is_some_and(|row| row.width() == claimed.width)
-            && first.width() != claimed.height;
-        let table = read_rows(text, rows, fits_second.then_some(claimed.width))?;
-        Ok(Cause::SizeMismatch {
-            claimed: format!("{a}×{b}"),
-            width: table.width,
-            height: table.height,
-        })
+    let claimed = match Kind::Maze.shape(sides[0], sides[1]) {
+        Ok(shape) => shape,
+        Err(error) => return Some(error.or_at(|| text.place(lines[0]))),
     };
-    Some(misfit().map_or_else(|error| error, Error::from).or_at(|| text.place(lines[0].offset)))
+    let body = &lines[*above..];
+    let is_next_board =
+        |at: usize| is_size(body[at]) && (at >= claimed.height || claimed.width > 3);
+    let is_end = |&at: &usize| {
+        is_next_board(at)
+            || at + 1 == body.len()
+                && is_closing(body[at])
+                && words(body[at]).count() != claimed.width
+    };
+    let rows = &body[..(0..body.len()).find(is_end).unwrap_or(body.len())];
+    if rows.is_empty() {
+        return Some(text.error(Cause::TextCut, lines[0]));
+    }
+    let width = [claimed.width, claimed.height][usize::from(rows.len() == claimed.width)];
+    Some(
+        split(text, rows, Some(width))
+            .map_or_else(|error| error, |t| t.misfit(text, *sides, lines[0])),
+    )
 }

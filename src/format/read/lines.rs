@@ -1,140 +1,128 @@
-//! Grids with a row on each line, among titles, size lines and blank lines.
+//! Grids with a row on each line: cuts each run of rows into boards.
 
 use super::{
-    Shelf,
-    clean::{Line, Text},
-    header::{explain_misfit, is_size_line, read_with_header},
-    row::read_rows,
+    blocks,
+    cells::split,
+    header::{self, is_closing, is_size},
+    line::{whole_number, words},
+    margins::{without_marks, without_numbering},
+    symbols::{is_floor, is_start, is_wall},
     table::Table,
+    text::Text,
 };
 use crate::{error::Result, format::note::Assumption};
 
-/// Headings under which a statement gives answers, not boards.
-const OUTPUT_WORDS: [&[u8]; 2] = [b"output", b"answer"];
-
-pub(super) fn read(text: &Text, shelf: &mut Shelf) -> Result<()> {
-    let (lines, groups, mut skipped) = find_groups(text);
-    let is_stray = |group: &[Line]| {
-        let are_numbers = group.iter().all(|&line| is_size_line(line) && line.width() <= 3);
-        group.len() == 1 || are_numbers && read_with_header(text, group).is_none()
-    };
-    let groups = || groups.windows(2).map(|ends| &lines[ends[0]..ends[1]]);
-    let has_grid = groups().any(|group| !is_stray(group));
-    for mut group in groups() {
-        if let [label, row, _, ..] = *group
-            && label.is_label_above(row)
-        {
-            skipped = skipped.into_iter().chain([label.offset]).min();
-            group = &group[1..];
-        }
-        let mut rest = group;
-        if !(has_grid && is_stray(group)) {
-            rest = read_group(text, group, shelf)?;
-        }
-        skipped = skipped.into_iter().chain(rest.first().map(|line| line.offset)).min();
+/// Reads the boards in the parts of lines that `part_of` gives.
+/// `takes_strays` admits the longest single row, or a few numbers, as one.
+pub(super) fn read<'a>(
+    text: &Text<'a>,
+    part_of: &dyn Fn(&'a str) -> Option<&'a str>,
+    takes_strays: bool,
+) -> Result<Vec<Table<'a>>> {
+    let mut tables = vec![];
+    let mut blocks = blocks::find(text, part_of);
+    if takes_strays {
+        blocks = blocks.into_iter().max_by_key(|block| block[0].len()).into_iter().collect();
     }
-    shelf.note_skipped(skipped);
+    for block in blocks {
+        let block = without_marks(text, &block).unwrap_or(block);
+        let are_numbers = block.iter().all(|line| is_size(line) && text.glance(line).len() <= 3);
+        let is_stray = block.len() == 1 || are_numbers && header::read(text, &block).is_none();
+        if let Some(rows) = without_numbering(text, &block) {
+            let mut table = split(text, &rows, None)?;
+            table.span.start = text.span(block[0]).start;
+            table.assumptions.push(Assumption::NumberingSkipped);
+            tables.push(table);
+        } else if takes_strays || !is_stray {
+            read_block(text, &block, &mut tables)?;
+        }
+    }
+    Ok(tables)
+}
+
+fn read_block<'a>(text: &Text<'a>, block: &[&'a str], tables: &mut Vec<Table<'a>>) -> Result<()> {
+    if is_one_narrow_board(text, block) {
+        return read_bare(text, block, tables);
+    }
+    let mut rest = block;
+    while let Some(first) = rest.first() {
+        if let Some(last) =
+            tables.last_mut().filter(|_| rest.len() < block.len() && is_closing(first))
+        {
+            last.span.end = text.span(first).end;
+            break;
+        } else if let Some((table, taken)) = header::read(text, rest) {
+            tables.push(table);
+            rest = &rest[taken..];
+        } else if rest.len() == block.len() && is_under_a_number(text, rest) {
+            rest = &rest[1..];
+        } else if let Some(error) = header::explain_misfit(text, rest) {
+            return Err(error);
+        } else {
+            return read_bare(text, rest, tables);
+        }
+    }
     Ok(())
 }
 
-/// The lines that may be rows, where each run of them begins and ends, and the first other line.
-fn find_groups<'a>(text: &'a Text) -> (Vec<Line<'a>>, Vec<usize>, Option<usize>) {
-    let (mut lines, mut bounds, mut skipped) = (vec![], vec![0], None);
-    let mut is_output = false;
-    let cleaned = text.lines().map(|line| line.without_comment().without_triple_quotes());
-    for line in cleaned.filter(|line| line.words().next().is_some()) {
-        let is_rule = line.words().all(|word| word.iter().all(|byte| b"-:".contains(byte)));
-        if line.is_prose() {
-            let mentions = |word: &&[u8]| {
-                line.bytes.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word))
-            };
-            is_output = !lines.is_empty() && OUTPUT_WORDS.iter().any(mentions);
-            // The rule under the first row of a Markdown table does not end the grid.
-            let is_inside_table = is_rule && line.bytes.contains(&b'|');
-            bounds.extend(
-                (bounds.last() != Some(&lines.len()) && !is_inside_table).then_some(lines.len()),
-            );
-        } else if !is_output {
-            lines.push(line);
-            continue;
-        }
-        skipped = skipped.or(Some(line.offset));
-    }
-    bounds.extend((bounds.last() != Some(&lines.len())).then_some(lines.len()));
-    (lines, bounds, skipped)
-}
-
-/// Reads the boards of one group, and returns the lines that follow the judge's closing `0 0`.
-fn read_group<'a>(text: &Text, group: &'a [Line<'a>], shelf: &mut Shelf) -> Result<&'a [Line<'a>]> {
-    if is_one_narrow_board(group) {
-        return read_bare(text, group, shelf).map(|()| &[][..]);
-    }
-    let mut rest = group;
-    while let Some(&first) = rest.first() {
-        if rest.len() < group.len()
-            && first.numbers().is_some_and(|numbers| numbers == [0, 0] || numbers == [0])
-        {
-            return Ok(&rest[1..]);
-        }
-        if let Some((table, taken)) = read_with_header(text, rest) {
-            shelf.add(table)?;
-            rest = &rest[taken..];
-        } else if let Some(error) = explain_misfit(text, rest) {
-            return Err(error);
-        } else {
-            return read_bare(text, rest, shelf).map(|()| &[][..]);
-        }
-    }
-    Ok(rest)
+/// Whether the first line is one small number that is not the width of the grid below, nor a row of it.
+fn is_under_a_number<'a>(text: &Text<'a>, lines: &[&'a str]) -> bool {
+    let [first, rows @ ..] = lines else { return false };
+    let is_apart =
+        |number: u64, width: usize| number != width as u64 && width > first.trim().len() + 1;
+    whole_number(first.trim()).is_some_and(|number| {
+        number < 100
+            && rows.len() > 1
+            && !is_size(rows[0])
+            && split(text, rows, None).is_ok_and(|table| is_apart(number, table.sketch.width))
+    })
 }
 
 /// A board one or two cells wide begins with what looks like a header. If its lines are all
 /// alike and hold one start and one goal between them, it has none.
-fn is_one_narrow_board(group: &[Line]) -> bool {
-    let digits = || group.iter().flat_map(|line| line.words().flatten());
-    let count = |wanted: u8| digits().filter(|&&digit| digit == wanted).count();
-    group.iter().all(|line| line.width() == group[0].width() && line.width() <= 2)
-        && digits().all(|digit| (b'0'..=b'3').contains(digit))
+fn is_one_narrow_board(text: &Text, rows: &[&str]) -> bool {
+    let digits = || rows.iter().flat_map(|row| words(row).flat_map(str::bytes));
+    let count = |wanted: u8| digits().filter(|&digit| digit == wanted).count();
+    let width = text.glance(rows[0]).len();
+    rows.iter().all(|row| width <= 2 && text.glance(row).len() == width)
+        && digits().all(|digit| b"0123".contains(&digit))
         && (count(b'2'), count(b'3')) == (1, 1)
 }
 
 /// Reads rows that have no header. Blank lines part them only if each part is a board by itself.
-fn read_bare(text: &Text, rows: &[Line], shelf: &mut Shelf) -> Result<()> {
-    let gap = |a: &Line, b: &Line| {
-        text.bytes[a.end()..b.offset].iter().filter(|&&byte| byte == b'\n').count()
-    };
-    let usual_gap = rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min().unwrap_or(1);
+fn read_bare<'a>(text: &Text<'a>, rows: &[&'a str], tables: &mut Vec<Table<'a>>) -> Result<()> {
+    let gap = |a: &str, b: &str| text.between(a, b).matches('\n').count();
+    let usual_gap = rows.windows(2).map(|pair| gap(pair[0], pair[1])).min().unwrap_or(1);
     let parts_at = |most_gap: usize| rows.chunk_by(move |a, b| gap(a, b) <= most_gap);
-    let read = |part| read_rows(text, part, None);
-
-    for most_gap in [usual_gap, 1] {
-        let is_whole = |part| read(part).is_ok_and(|table| stands_alone(&table));
-        let widths = || {
-            parts_at(most_gap)
-                .map(|part| (part.len() > 1).then(|| read(part).ok()).flatten().map(|t| t.width))
+    for most_gap in [usual_gap, 1].into_iter().filter(|&gap| parts_at(gap).nth(1).is_some()) {
+        let Ok(parts) =
+            parts_at(most_gap).map(|part| split(text, part, None)).collect::<Result<Vec<_>>>()
+        else {
+            continue;
         };
-        let has_floor = rows[0].bytes.iter().any(|byte| b"0.".contains(byte));
-        let differ = || {
-            has_floor && widths().all(|width| width.is_some()) && widths().min() != widths().max()
-        };
-        if parts_at(most_gap).nth(1).is_some() && (parts_at(most_gap).all(is_whole) || differ()) {
-            return parts_at(most_gap).try_for_each(|part| shelf.add(read(part)?));
+        let differ = rows[0].contains(is_floor)
+            && parts.iter().all(|part| part.sketch.height > 1)
+            && parts.iter().any(|part| part.sketch.width != parts[0].sketch.width);
+        if differ || parts.iter().all(stands_alone) {
+            tables.extend(parts);
+            return Ok(());
         }
     }
-    let mut table = read(rows)?;
-    if let Some(second) = parts_at(usual_gap).nth(1) {
-        table.assumptions.push(Assumption::RowsJoined { line: text.line_number(second[0].offset) });
-    }
-    shelf.add(table)
+    let mut table = split(text, rows, None)?;
+    let joined = parts_at(usual_gap).nth(1).map(|second| text.line_number(second[0]));
+    table.assumptions.extend(joined.map(|line| Assumption::RowsJoined { line }));
+    tables.push(table);
+    Ok(())
 }
 
 /// Whether a table has its own start, or a solid wall along its top and bottom.
-fn stands_alone(table: &Table) -> bool {
-    let is_wall =
-        |row: &[u8]| b"1#%*".contains(&row[0]) && row.iter().all(|&symbol| symbol == row[0]);
-    let mut rows = table.symbols.chunks(table.width);
-    let is_walled = table.height > 2
-        && rows.next().is_some_and(is_wall)
-        && rows.next_back().is_some_and(is_wall);
-    is_walled || b"2SAP".iter().any(|&start| table.has(start))
+fn stands_alone(Table { sketch, .. }: &Table) -> bool {
+    let is_solid = |row: &[u8]| {
+        is_wall(&sketch.symbols[usize::from(row[0])].name) && row.iter().all(|&cell| cell == row[0])
+    };
+    let mut rows = sketch.cells.chunks(sketch.width);
+    let is_walled = sketch.height > 2
+        && rows.next().is_some_and(is_solid)
+        && rows.next_back().is_some_and(is_solid);
+    is_walled || sketch.symbols.iter().any(|symbol| is_start(&symbol.name))
 }

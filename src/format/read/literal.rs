@@ -1,166 +1,188 @@
-//! Array literals in source code: C, C#, Java, Python, NumPy, JavaScript and JSON.
-//!
-//! Accepts lists of rows, lists of strings, lists of boards, and one flat list whose size is
-//! declared before it. Code around them is skipped, and so are much smaller lists, which are
-//! tables of directions and the like.
+//! Array literals: makes tables of the runs of rows in source code, and tells boards from other lists.
 
 use std::ops::Range;
 
 use super::{
-    Shelf,
-    clean::Text,
-    row::without_zero_fraction,
+    blocks::is_like_a_row,
+    cells::split,
+    context,
+    line::{QUOTES, without_zero_fraction},
+    lists::{self, Row, Run, Wrapping},
     table::{BLANK, Table},
+    text::{Text, end_of},
     tokens::{Token, Tokens},
 };
-use crate::error::{Cause, Result};
+use crate::{
+    error::{Cause, Result},
+    format::note::Assumption,
+};
 
-const DEEPEST: usize = 3;
 /// A list with fewer cells than this is only a board if there is no larger one.
 const FEW_CELLS: usize = 25;
 
-/// What a first pass learns about a list.
-#[derive(Default)]
-pub(super) struct List {
-    span: Range<usize>,
-    /// How deep its cells lie. A quoted row counts as a list.
-    pub depth: usize,
+pub(super) struct Literal<'a> {
+    run: Run<'a>,
+    pub span: Range<usize>,
     cells: usize,
-    rows: usize,
-    is_closed: bool,
-    /// Whether all its cells are single symbols, as a board's are.
-    is_plain: bool,
+    /// The rows and columns that the code gives it.
+    size: Option<context::Size<'a>>,
+    /// False for what could as well be directions, coordinates or names.
+    is_sure: bool,
 }
 
-impl List {
-    pub fn measure(text: &Text, from: usize) -> Self {
-        let mut tokens = Tokens { bytes: &text.bytes, at: from };
-        let (mut list, mut depth) = (Self { is_plain: true, ..Self::default() }, 0);
-        for token in tokens.by_ref() {
-            match token {
-                Token::Open if depth < DEEPEST => depth += 1,
-                Token::Close => (depth, list.rows) = (depth - 1, list.rows + 1),
-                Token::Cell(cell) => {
-                    (list.depth, list.cells) = (list.depth.max(depth), list.cells + 1);
-                    list.is_plain &= without_zero_fraction(&text.bytes[cell]).len() <= 1;
-                }
-                Token::Row(row) => {
-                    (list.depth, list.cells) = (list.depth.max(depth + 1), list.cells + row.len());
-                    list.rows += 1;
-                    list.is_plain &=
-                        !super::clean::Line { offset: 0, bytes: &text.bytes[row] }.is_prose();
-                }
-                Token::Open | Token::Code => break,
-            }
-            list.is_closed = depth == 0;
-            if list.is_closed {
-                break;
-            }
-        }
-        Self { span: from..tokens.at, ..list }
+pub(super) fn find<'a>(text: &Text<'a>) -> Vec<Literal<'a>> {
+    if !['[', '{', '('].iter().any(|&bracket| text.body.contains(bracket)) {
+        return vec![];
     }
-
-    /// Reads each board of a nested list. A flat list is cut into rows of `flat_width`.
-    pub fn read(
-        &self,
-        text: &Text,
-        flat_width: Option<usize>,
-        take: &mut dyn FnMut(Table) -> Result<()>,
-    ) -> Result<()> {
-        let mut tokens = Tokens { bytes: &text.bytes[..self.span.end], at: self.span.start };
-        let (mut table, mut depth) = (Table::at(self.span.start), 0);
-        let board_depth = self.depth.saturating_sub(2);
-        while let Some(token) = tokens.next() {
-            let at = tokens.at - 1;
-            match token {
-                Token::Open => depth += 1,
-                Token::Close => {
-                    let is_row_open = table.symbols.len() > table.width * table.height;
-                    if depth == self.depth.max(2) || is_row_open {
-                        table.end_row(text, at)?;
-                    }
-                    depth -= 1;
-                    if depth == board_depth {
-                        take(std::mem::replace(&mut table, Table::at(at)))?;
-                    }
-                }
-                Token::Cell(cell) => {
-                    match without_zero_fraction(&text.bytes[cell.clone()]) {
-                        [] => table.push(BLANK, cell.start),
-                        &[symbol] => table.push(symbol, cell.start),
-                        _ => return Err(text.unknown_cell(cell.start, cell.len())),
-                    }
-                    if flat_width
-                        .is_some_and(|width| table.symbols.len() == width * (table.height + 1))
-                    {
-                        table.end_row(text, at)?;
-                    }
-                }
-                Token::Row(row) => {
-                    row.for_each(|offset| table.push(text.bytes[offset], offset));
-                    table.end_row(text, at)?;
-                }
-                Token::Code => return Err(text.unknown_cell(at, 1)),
-            }
-        }
-        if self.is_closed { Ok(()) } else { Err(text.error(Cause::TextCut, self.span.end)) }
-    }
+    lists::find(text, text.body).into_iter().filter_map(|run| weigh(text, run)).collect()
 }
 
-pub(super) fn read(text: &Text, shelf: &mut Shelf) -> Result<()> {
-    let is_board = |(list, width): &(List, Option<usize>)| list.depth > 1 || width.is_some();
-    let boards: Vec<_> = lists(text).filter(is_board).take(super::MOST_BOARDS + 1).collect();
-    let most = boards.iter().map(|(list, _)| (list.cells, list.is_plain)).max();
-    let mut skipped = None;
-    for (list, flat_width) in boards {
-        if Some((list.cells, list.is_plain)) == most || list.cells >= FEW_CELLS && list.is_plain {
-            list.read(text, flat_width, &mut |table| shelf.add(table))?;
-        } else {
-            skipped = skipped.or(Some(list.span.start));
-        }
-    }
-    shelf.note_skipped(skipped);
-    Ok(())
-}
-
-/// The outermost lists of the text, each flat one with the width declared for it, if any.
-fn lists(text: &Text) -> impl Iterator<Item = (List, Option<usize>)> {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let from = at + text.bytes[at..].iter().position(|byte| b"[{(".contains(byte))?;
-            // The parenthesis of a call is no list, but that of a tuple of rows is.
-            let follows_name = from > 0 && text.bytes[from - 1].is_ascii_alphanumeric();
-            at = from + 1;
-            if text.bytes[from] == b'(' && follows_name {
-                continue;
-            }
-            let list = List::measure(text, from);
-            // An unclosed list of several rows was cut off or has a slip in it, and must be reported.
-            let is_broken_board =
-                list.depth > 1 && list.rows > 1 && list.cells > 2 * list.rows && list.is_plain;
-            if list.is_closed && (list.is_plain || list.rows > 2) || is_broken_board {
-                at = list.span.end;
-                let width = declared_width(&text.bytes[from.saturating_sub(80)..from], list.cells);
-                let width = width.filter(|_| list.depth == 1);
-                return Some((list, width));
-            }
-            // Only lists within this one are worth a look, and none begins inside a comment.
-            let mut tokens = Tokens { bytes: &text.bytes[..list.span.end], at };
-            at = if tokens.any(|token| token == Token::Open) {
-                tokens.at - 1
-            } else {
-                list.span.end
-            };
-        }
+fn cells_of<'a>(text: &Text<'a>, row: &Row<'a>) -> impl Iterator<Item = &'a str> {
+    Tokens::new(text, row.inside, true).filter_map(|token| match token {
+        Token::Cell(cell) => Some(cell),
+        _ => None,
     })
 }
 
-/// The last side in a declaration such as `int grid[6][10] =`, if the sides make this many cells.
-fn declared_width(before: &[u8], cells: usize) -> Option<usize> {
-    let line = before.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()?;
-    let mut numbers =
-        line.rsplit(|byte| !byte.is_ascii_digit()).filter_map(super::row::whole_number);
-    let (width, height) = (numbers.next()?, numbers.next()?);
-    (cells > 0 && width.checked_mul(height)? == cells as u64).then_some(width as usize)
+fn weigh<'a>(text: &Text<'a>, run: Run<'a>) -> Option<Literal<'a>> {
+    let (first, last) = (run.rows[0], run.rows[run.rows.len() - 1]);
+    let span = text.span(first.inside).start..text.span(last.inside).end;
+    let cells = run.rows.iter().map(|row| row.cells).sum();
+    let (mut plain, mut seen, mut has_negative) = (0, 0, false);
+    for row in run.rows.iter().take(16) {
+        if row.wrapping == Wrapping::Quotes {
+            (plain, seen) = (plain + usize::from(!text.is_prose(row.inside)), seen + 1);
+            continue;
+        }
+        for cell in cells_of(text, row).take(16) {
+            let is_argument = row.wrapping == Wrapping::Call
+                && row.cells < 8
+                && !text.body[..text.span(cell).start].ends_with(QUOTES)
+                && cell.starts_with(char::is_alphabetic)
+                && cell.len() == 1;
+            (plain, seen) = (plain + usize::from(text.is_cell(cell) && !is_argument), seen + 1);
+            has_negative |= cell.len() > 1 && cell.starts_with('-');
+        }
+    }
+    let is_plain = 2 * plain > seen;
+    let size = (is_plain && cells > 1).then(|| context::size(text, span.clone())).flatten();
+    let is_flat = is_flat(&run, size);
+    let (width, height) = match size {
+        Some(size) if is_flat && (size.is_declared || size.area() == cells as u64) => {
+            (size.sides[1] as usize, size.sides[0] as usize)
+        }
+        _ if is_flat => {
+            let lines = first.inside.split(['\n', ';']).filter(|line| !line.trim().is_empty());
+            let height = lines.count().max(1);
+            (cells / height, height)
+        }
+        _ => (run.rows.iter().map(|row| row.cells).max()?, run.rows.len()),
+    };
+    let is_board = match run.rows.len() {
+        1 if is_flat => {
+            is_plain && (width > 1 && height > 1 || size.is_some_and(|size| size.is_declared))
+        }
+        1 => is_plain && run.is_nested && run.cut_at.is_none() && cells > 1,
+        _ => {
+            run.is_enclosed
+                && (is_plain
+                    || height > 2
+                        && width > 2
+                        && width * height == cells
+                        && first.wrapping != Wrapping::Call)
+        }
+    };
+    let is_sure = is_plain && width > 2 && height > 1 && !(has_negative && height < 3);
+    is_board.then_some(Literal { run, span, cells, size, is_sure })
+}
+
+/// Whether one list holds all the cells, and is not the only row of another.
+fn is_flat(run: &Run, size: Option<context::Size>) -> bool {
+    let fills = |row: Row| size.is_some_and(|size| size.area() == row.cells as u64);
+    matches!(run.rows[..], [row] if row.wrapping != Wrapping::Quotes && (!run.is_nested || fills(row)))
+}
+
+/// Reads the largest of the sure or of the doubtful lists, and any others that are not small.
+pub(super) fn read<'a>(
+    text: &Text<'a>,
+    literals: &[Literal<'a>],
+    are_sure: bool,
+) -> Result<Vec<Table<'a>>> {
+    let literals = literals.iter().filter(|literal| literal.is_sure == are_sure);
+    let most = literals.clone().map(|literal| literal.cells).max().unwrap_or(0);
+    let mut tables = vec![];
+    for literal in
+        literals.filter(|literal| literal.cells == most || literal.cells >= FEW_CELLS && are_sure)
+    {
+        tables.extend(read_run(text, &literal.run, literal.size)?);
+    }
+    Ok(tables)
+}
+
+pub(super) fn read_run<'a>(
+    text: &Text<'a>,
+    run: &Run<'a>,
+    size: Option<context::Size<'a>>,
+) -> Result<Vec<Table<'a>>> {
+    let is_misplaced =
+        |row: &&Row| row.wrapping == Wrapping::Nothing || row.depth != run.rows[0].depth;
+    if let Some(row) = run.rows.iter().find(is_misplaced) {
+        return Err(text.error(
+            Cause::UnmatchedBracket,
+            row.inside.trim_start_matches([',', ' ', '\n', '\t']),
+        ));
+    } else if let Some(at) = run.cut_at {
+        return Err(
+            text.error(if at.is_empty() { Cause::TextCut } else { Cause::UnmatchedBracket }, at)
+        );
+    }
+    let boards = run.rows.chunk_by(|_, row| !row.begins_board);
+    boards.map(|rows| read_board(text, rows, size, is_flat(run, size))).collect()
+}
+
+fn read_board<'a>(
+    text: &Text<'a>,
+    rows: &[Row<'a>],
+    size: Option<context::Size<'a>>,
+    is_flat: bool,
+) -> Result<Table<'a>> {
+    let is_quoted = rows.iter().all(|row| row.wrapping == Wrapping::Quotes);
+    let mut table = if is_quoted {
+        split(text, &rows.iter().map(|row| row.inside).collect::<Vec<_>>(), None)?
+    } else {
+        // A flat list is cut as its size says, or else where its lines end.
+        let fits = |size: &context::Size| is_flat && size.area() == rows[0].cells as u64;
+        let flat_width = size.filter(fits).map(|size| size.sides[1] as usize);
+        let mut table = Table::default();
+        for row in rows {
+            let mut before: Option<&str> = None;
+            for (index, cell) in cells_of(text, row).enumerate() {
+                let is_new_line = |before: &&str| text.between(before, cell).contains(['\n', ';']);
+                let is_new_row = |before: &&str| {
+                    flat_width.map_or_else(|| is_new_line(before), |width| index % width == 0)
+                };
+                if let Some(before) = before.replace(cell).filter(|_| is_flat).filter(is_new_row) {
+                    table.end_row(end_of(before));
+                }
+                table.push(if cell.is_empty() { BLANK } else { without_zero_fraction(cell) }, cell);
+            }
+            table.end_row(end_of(row.inside));
+        }
+        let span = text.span(rows[0].inside).start..text.span(rows[rows.len() - 1].inside).end;
+        table.finish(text, span, size.map(|size| size.sides[1] as usize))?
+    };
+    let mut comments = rows
+        .windows(2)
+        .flat_map(|pair| text.between(pair[0].inside, pair[1].inside).lines().skip(1));
+    let struck_out = comments
+        .find(|line| line.trim_start().starts_with(['/', '#']) && is_like_a_row(text, line));
+    table
+        .assumptions
+        .extend(struck_out.map(|line| Assumption::TextSkipped { line: text.line_number(line) }));
+    match size {
+        Some(size) if size.rules_out(&table.sketch, is_quoted, is_flat) => {
+            Err(table.misfit(text, size.sides, size.at))
+        }
+        _ => Ok(table),
+    }
 }

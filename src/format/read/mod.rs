@@ -1,41 +1,53 @@
-//! Reads boards from text, in four stages.
+//! Reads boards from text, in two steps.
 //!
-//! 1. `clean` decodes the bytes and reduces every character to one ASCII byte.
-//! 2. A layout finds the rows and gives [`Table`]s: `json`, `moving_ai`, `thin_walls`, `literal`
-//!    for source code, `lines` for a row on each line, `stream` for the judge's free layout.
-//! 3. `symbols` decides what each symbol means.
-//! 4. `ends` finds the start and the goal where none is marked.
+//! 1. **Find the rectangle.** Rows are runs of lines (`blocks`, `lines`) or of brackets (`lists`,
+//!    `literal`) that are alike, whatever stands around them. `json`, `moving_ai`, `drawing` and
+//!    `stream` are the forms that have rules of their own. Each gives [`Table`]s of symbols.
+//! 2. **Give each symbol a meaning** (`symbols`), with what the text around says (`context`), and
+//!    make the puzzle (`board`, `ends`). What the evidence leaves open is an error that holds the
+//!    grid, so that the person can be asked.
 
-mod clean;
+mod blocks;
+mod board;
+mod cells;
+mod context;
+mod drawing;
 mod ends;
 mod header;
+mod interpret;
 mod json;
+mod layout;
+mod line;
 mod lines;
+mod lists;
 mod literal;
+mod margins;
 mod moving_ai;
-mod row;
 mod stream;
 mod symbols;
 mod table;
-mod thin_walls;
+mod text;
 mod tokens;
 
-pub use clean::MAX_TEXT_BYTES;
-use clean::Text;
-pub(crate) use clean::decode;
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
-pub(crate) use clean::too_large;
 pub(super) use ends::guess_ends;
+use interpret::{interpret, skipped};
+use layout::Layout;
 use strum::{Display, EnumString, VariantNames};
-use table::Table;
+use table::BLANK;
+pub use text::MAX_TEXT_BYTES;
+use text::Text;
+pub(crate) use text::decode;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use text::too_large;
 
 use super::{
+    file_types,
     link::{decode_link, link_in},
-    note::{Assumption, Note},
+    note::Note,
 };
 use crate::{
-    error::{Cause, Place, Result},
-    grid::{Kind, Puzzle},
+    error::{Cause, Result},
+    grid::{Kind, Meaning, Puzzle, Symbol},
 };
 
 const MOST_BOARDS: usize = 1_000_000;
@@ -58,6 +70,8 @@ pub enum Ones {
 pub struct ReadOptions {
     /// Which puzzle the boards are for.
     pub kind: Option<Kind>,
+    /// Which puzzle to take a single board for, if its text suits both and `kind` is not given.
+    pub prefer: Option<Kind>,
     /// What 1 stands for.
     pub ones: Option<Ones>,
     /// Whether 2 and 3 are the marks of backtracking, and not a start and a goal.
@@ -79,6 +93,8 @@ pub struct Reading {
     pub puzzles: Vec<Puzzle>,
     /// Each assumption.
     pub notes: Vec<Note>,
+    /// The symbols of the first board, with the meanings taken. A link or a picture has none.
+    pub symbols: Vec<Symbol>,
 }
 
 /// Reads every board in a text or in a file's bytes.
@@ -92,84 +108,69 @@ pub struct Reading {
 /// # Ok::<(), curlmaze::Error>(())
 /// ```
 pub fn parse_puzzles(text: impl AsRef<[u8]>, options: ReadOptions) -> Result<Reading> {
-    let source = decode(text.as_ref())?;
-    let text = Text::clean(&source)?;
-    let cleaned = String::from_utf8_lossy(&text.bytes);
-    if cleaned.lines().any(|line| link_in(line).is_some()) {
-        return read_links(&cleaned, options);
-    }
-    let read = |layout: Layout| {
-        let mut shelf = Shelf { text: &text, options, reading: Reading::default() };
-        layout(&text, &mut shelf)?;
-        Ok((!shelf.reading.puzzles.is_empty()).then_some(shelf.reading))
-    };
-    for layout in [json::read, moving_ai::read, thin_walls::read, literal::read] {
-        if let Some(reading) = read(layout)? {
-            return Ok(reading);
-        }
-    }
-    let by_lines: Result<_> = read(lines::read);
-    let reading = match by_lines {
-        Ok(Some(_)) => by_lines,
-        _ if stream::is_likely(&text) => read(stream::read),
-        _ if stream::is_possible(&text) => {
-            read(stream::read).ok().flatten().map_or(by_lines, |reading| Ok(Some(reading)))
-        }
-        _ => by_lines,
-    };
-    reading?.ok_or_else(|| Cause::NoGrid.into())
+    parse_with_symbols(text, options, &[] as &[(&str, Meaning)])
 }
 
-fn read_links(source: &str, options: ReadOptions) -> Result<Reading> {
-    let (mut reading, mut cells) = (Reading::default(), 0);
-    let mut rest = source;
-    for (index, line) in source.split_inclusive('\n').enumerate() {
-        if let Some(start) = link_in(line) {
-            let link = decode_link(&rest[start..])
-                .map_err(|error| error.or_at(|| Place::Text { line: index + 1, column: 1 }))?;
-            let Puzzle { kind, draft } = link.puzzle;
-            cells += draft.grid.cells().len();
-            if cells > MOST_LINKED_CELLS || reading.puzzles.len() == MOST_BOARDS {
-                return Err(clean::too_large());
-            }
-            reading.puzzles.push(Puzzle::new(options.kind.unwrap_or(kind), draft)?);
-        }
-        rest = &rest[line.len()..];
-    }
-    Ok(reading)
-}
-
-/// Puts each table of its layout on the shelf, or none if the text has another layout.
-type Layout = fn(&Text, &mut Shelf) -> Result<()>;
-
-/// Takes tables one at a time through the last two stages, and keeps the puzzles.
-struct Shelf<'a> {
-    text: &'a Text<'a>,
+/// Reads as [`parse_puzzles`] does, with the meanings of some symbols. The rest are still inferred.
+///
+/// ```
+/// use curlmaze::{Meaning, format::{ReadOptions, parse_puzzles, parse_with_symbols}};
+///
+/// let question = parse_puzzles("ooX\nXoo", ReadOptions::default()).unwrap_err();
+/// assert_eq!(question.sketch().unwrap().symbols[0].meaning, None);
+/// let reading = parse_with_symbols("ooX\nXoo", ReadOptions::default(), &[("o", Meaning::Open)])?;
+/// assert_eq!(reading.puzzles[0].draft().grid().cells(), [0, 0, 1, 1, 0, 0]);
+/// # Ok::<(), curlmaze::Error>(())
+/// ```
+pub fn parse_with_symbols(
+    text: impl AsRef<[u8]>,
     options: ReadOptions,
-    reading: Reading,
+    symbols: &[(impl AsRef<str>, Meaning)],
+) -> Result<Reading> {
+    let name = |symbol: &str| {
+        Some(text::clean(symbol.trim())).filter(|name| !name.is_empty()).unwrap_or(BLANK.into())
+    };
+    let told: Vec<_> =
+        symbols.iter().map(|(symbol, meaning)| (name(symbol.as_ref()), *meaning)).collect();
+    read(text.as_ref(), options, &told)
 }
 
-impl Shelf<'_> {
-    fn add(&mut self, table: Table) -> Result<()> {
-        let index = self.reading.puzzles.len();
-        if index == MOST_BOARDS {
-            return Err(clean::too_large());
-        }
-        let first = table.offset;
-        let (puzzle, assumptions) = symbols::interpret(table, self.text, self.options)
-            .map_err(|error| error.or_at(|| self.text.place(first)))?;
-        self.reading.puzzles.push(puzzle);
-        self.reading
-            .notes
-            .extend(assumptions.into_iter().map(|assumption| Note { assumption, puzzle: index }));
-        Ok(())
+fn read(bytes: &[u8], options: ReadOptions, told: &[(String, Meaning)]) -> Result<Reading> {
+    let body = text::clean(&decode(file_types::text_of(bytes)?)?);
+    let text = &Text::new(&body, told)?;
+    if text.lines().any(|line| link_in(line).is_some()) {
+        return read_links(text, options);
     }
+    file_types::refuse_markup(&body)?;
+    let literals = literal::find(text);
+    let attempt = |layout: Layout| interpret(text, layout.find(text, &literals)?, options, layout);
+    let found = Layout::BY_PLAINNESS.into_iter().find_map(|layout| attempt(layout).transpose());
+    match found.unwrap_or(Err(Cause::NoGrid.into())) {
+        Err(error) if literals.is_empty() => match attempt(Layout::Stream) {
+            Ok(Some(reading)) => Ok(reading),
+            Err(own) if stream::is_likely(text) => Err(own),
+            _ => Err(error),
+        },
+        found => found,
+    }
+}
 
-    /// Says, once, that text from this offset was left out.
-    fn note_skipped(&mut self, offset: Option<usize>) {
-        if let Some(offset) = offset {
-            let assumption = Assumption::TextSkipped { line: self.text.line_number(offset) };
-            self.reading.notes.push(Note { assumption, puzzle: 0 });
+fn read_links(text: &Text, options: ReadOptions) -> Result<Reading> {
+    let (mut reading, mut cells) = (Reading::default(), 0);
+    for line in text.lines() {
+        let Some(start) = link_in(line) else { continue };
+        let link = decode_link(&text.body[text.span(line).start + start..]);
+        let Puzzle { kind, draft } = link.map_err(|error| error.or_at(|| text.place(line)))?.puzzle;
+        cells += draft.grid.cells().len();
+        if cells > MOST_LINKED_CELLS {
+            return Err(text.error(Cause::LinksTooLarge { cells: MOST_LINKED_CELLS }, line));
+        } else if reading.puzzles.len() == MOST_BOARDS {
+            return Err(text::too_large());
         }
+        reading.puzzles.push(Puzzle::new(options.kind.unwrap_or(kind), draft)?);
     }
+    let row =
+        text.lines().find(|line| link_in(line).is_none() && blocks::is_like_a_row(text, line));
+    reading.notes.extend(row.map(|line| skipped(text, line)));
+    Ok(reading)
 }

@@ -1,48 +1,48 @@
 //! Moving AI benchmark maps: `type`, `height`, `width` and `map` lines, then rows of terrain.
-//!
-//! `.`, `G` (ground) and `S` (swamp) are open; `@`, `O`, `T` and `W` are blocked.
 
-use super::{Shelf, clean::Text, row::whole_number, table::Table};
+use super::{
+    line::{whole_number, words},
+    table::Table,
+    text::{Text, characters, end_of},
+};
 use crate::{
-    error::{Cause, Result},
-    grid::Kind,
+    error::Result,
+    grid::{Kind, Meaning},
 };
 
-pub(super) fn read(text: &Text, shelf: &mut Shelf) -> Result<()> {
-    let mut lines = text.lines();
-    let (mut width, mut height, mut offset) = (None, None, 0);
-    let has_header = lines.by_ref().take(20).any(|line| {
-        let mut words = line.words();
-        let (key, value) = (words.next().unwrap_or_default(), words.next());
-        if key.eq_ignore_ascii_case(b"width") {
-            (width, offset) = (value.and_then(whole_number), line.offset);
-        } else if key.eq_ignore_ascii_case(b"height") {
-            height = value.and_then(whole_number);
-        }
-        key.eq_ignore_ascii_case(b"map") && value.is_none()
-    });
-    let (true, Some(width), Some(height)) = (has_header, width, height) else { return Ok(()) };
-    let shape =
-        Kind::Maze.shape(width, height).map_err(|error| error.or_at(|| text.place(offset)))?;
-
-    let mut table = Table::at(offset);
-    for line in lines.take_while(|line| !line.bytes.trim_ascii_start().starts_with(b"```")) {
-        let row = line.bytes.trim_ascii_start();
-        for (offset, terrain) in (text.offset_of(row)..).zip(row) {
-            match terrain.to_ascii_uppercase() {
-                b'.' | b'G' | b'S' => table.push(b'.', offset),
-                b'@' | b'O' | b'T' | b'W' => table.push(b'#', offset),
-                _ => return Err(text.unknown_cell(offset, 1)),
-            }
-        }
-        table.end_row(text, line.end())?;
+pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
+    let head: Vec<_> =
+        text.lines().take(20).take_while(|line| !line.trim().eq_ignore_ascii_case("map")).collect();
+    let side = |name: &str| {
+        let line = head
+            .iter()
+            .find(|line| words(line).next().is_some_and(|key| key.eq_ignore_ascii_case(name)))?;
+        Some((whole_number(words(line).nth(1)?)?, *line))
+    };
+    let rows = text.lines().skip(head.len() + 1).map(str::trim_start);
+    let mut rows = rows.take_while(|row| !row.starts_with("```")).peekable();
+    let (Some((width, at)), Some((height, _)), Some(_), ..20) =
+        (side("width"), side("height"), rows.peek(), head.len())
+    else {
+        return Ok(vec![]);
+    };
+    Kind::Maze.shape(width, height).map_err(|error| error.or_at(|| text.place(at)))?;
+    let mut table = Table::default();
+    for row in rows {
+        characters(row).for_each(|cell| table.push(cell, cell));
+        table.end_row(end_of(row));
     }
-    if (table.width, table.height) != (shape.width, shape.height) {
-        let claimed = format!("{width}×{height}");
-        return Err(text.error(
-            Cause::SizeMismatch { claimed, width: table.width, height: table.height },
-            offset,
-        ));
+    let mut table = table.finish(text, 0..text.body.len(), Some(width as usize))?;
+    if [table.sketch.width as u64, table.sketch.height as u64] != [width, height] {
+        return Err(table.misfit(text, [width, height], at));
     }
-    shelf.add(table)
+    for symbol in &mut table.sketch.symbols {
+        symbol.meaning = match symbol.name.to_ascii_uppercase().as_str() {
+            // Ground and swamp; then what is out of bounds, trees and water.
+            "." | "G" | "S" => Some(Meaning::Open),
+            "@" | "O" | "T" | "W" => Some(Meaning::Wall),
+            _ => None,
+        };
+    }
+    Ok(vec![table])
 }

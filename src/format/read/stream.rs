@@ -1,71 +1,67 @@
 //! The judge's format as `scanf` reads it: width, height and cells, with line breaks anywhere.
 
 use super::{
-    Shelf,
-    clean::{Line, Text},
-    row::whole_number,
-    table::Table,
+    blocks,
+    line::{numbers, whole_number, words},
+    table::{Form, Table},
+    text::{Text, end_of},
 };
 use crate::{
-    error::{Cause, Result},
-    grid::Kind,
+    error::{Cause, Result, excerpt},
+    grid::{End, Kind},
 };
 
-fn data_lines<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> {
-    text.lines().skip_while(|line| line.is_prose()).take_while(|line| !line.is_prose())
+/// The lines that may be such a stream. There are none if the text plainly has a row on each line:
+/// two rows whose wrong lengths make up for each other are a slip, though `scanf` would not notice.
+fn lines<'a>(text: &Text<'a>) -> Vec<&'a str> {
+    let lines = blocks::find(text, &Some).into_iter().next().unwrap_or_default();
+    let is_by_rows = match lines.first().and_then(|line| numbers(line)).as_deref() {
+        Some(sides @ &[a, b]) => {
+            let is_row = |line: &&str| sides.contains(&(words(line).count() as u64));
+            lines[1..].iter().take(a.min(b) as usize).any(is_row)
+        }
+        _ => false,
+    };
+    if is_by_rows { vec![] } else { lines }
 }
 
 /// Whether all is on one line that begins with a size, so that this layout's errors are the apt ones.
 pub(super) fn is_likely(text: &Text) -> bool {
-    let mut lines = data_lines(text);
-    let (Some(only), None) = (lines.next(), lines.next()) else { return false };
-    only.words().nth(2).is_some()
-        && only.words().take(2).all(|word| whole_number(word).is_some_and(|side| side > 0))
+    let is_side = |word| whole_number(word).is_some_and(|side| side > 0);
+    matches!(lines(text)[..], [only] if words(only).nth(2).is_some() && words(only).take(2).all(is_side))
 }
 
-/// False when the text plainly has a row on each line. Two rows of wrong lengths that make up for
-/// each other are then a mistake to report, though `scanf` would not notice.
-pub(super) fn is_possible(text: &Text) -> bool {
-    let mut lines = data_lines(text);
-    let Some([width, height]) =
-        lines.next().and_then(|line| <[u64; 2]>::try_from(line.numbers()?).ok())
-    else {
-        return data_lines(text).next().is_some();
+pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
+    let lines = lines(text);
+    let mut words = lines.iter().flat_map(|line| words(line));
+    let cut = || text.error(Cause::TextCut, end_of(lines[lines.len() - 1]));
+    let number = |word: &str| {
+        whole_number(word)
+            .ok_or_else(|| text.error(Cause::UnknownCell { found: excerpt(word) }, word))
     };
-    let is_row = |line: Line| line.words().count() as u64 == width;
-    !lines.take(height.min(4096) as usize).any(is_row)
-}
-
-pub(super) fn read(text: &Text, shelf: &mut Shelf) -> Result<()> {
-    let mut words = data_lines(text).flat_map(Line::words).peekable();
-    let cut = || text.error(Cause::TextCut, text.bytes.trim_ascii_end().len());
-    let number = |word: &[u8]| {
-        whole_number(word).ok_or_else(|| text.unknown_cell(text.offset_of(word), word.len()))
-    };
+    let mut tables = vec![];
     while let Some(first) = words.next() {
-        let mut table = Table::at(text.offset_of(first));
         let (width, height) = (number(first)?, number(words.next().ok_or_else(cut)?)?);
         if (width, height) == (0, 0) {
+            let closing = words.next().map_or(text.body.len(), |next| text.span(next).start);
+            tables.last_mut().into_iter().for_each(|last: &mut Table| last.span.end = closing);
             break;
         }
-        let shape = Kind::Maze
-            .shape(width, height)
-            .map_err(|error| error.or_at(|| text.place(table.offset)))?;
-        for _ in 0..shape.area() {
-            match words.next().ok_or_else(cut)? {
-                word @ [symbol] => table.push(*symbol, text.offset_of(word)),
-                word => return Err(text.unknown_cell(text.offset_of(word), word.len())),
+        let shape = Kind::Maze.shape(width, height).map_err(|e| e.or_at(|| text.place(first)))?;
+        let (mut table, mut last) = (Table::default(), first);
+        for _ in 0..shape.height {
+            for _ in 0..shape.width {
+                last = words.next().ok_or_else(cut)?;
+                table.push(last, last);
             }
+            table.end_row(last);
         }
-        // Without rows to go by, only the judge's own boards say which side comes first.
-        if !table.has(b'2') && shape.width != shape.height {
-            return Err(
-                text.error(Cause::MissingEnd { end: crate::grid::End::Start }, table.offset)
-            );
+        // Without rows to go by, only a start shows which side comes first, or that small sides are no cells.
+        if !table.has("2") && (width != height || width < 4) {
+            return Err(text.error(Cause::MissingEnd { end: End::Start }, first));
         }
-        (table.width, table.height, table.height_first) = (shape.width, shape.height, Some(false));
-        shelf.add(table)?;
+        table.form = Form::WidthFirst;
+        tables.push(table.finish(text, text.span(first).start..text.span(last).end, None)?);
     }
-    shelf.note_skipped(words.peek().map(|word| text.offset_of(word)));
-    Ok(())
+    Ok(tables)
 }

@@ -1,170 +1,290 @@
-//! The third stage: what each symbol of a table means.
+//! The second step: what each symbol of a table means.
+//!
+//! Evidence is taken in order: what the person said, a legend in the text, convention, a symbol that
+//! stands once, and a border of one symbol. A symbol that none of them settles is asked about.
 
 use super::{
     Ones, ReadOptions,
-    clean::Text,
-    ends::{ends_of_marks, guess_ends, ones_may_be_open},
     table::{BLANK, Table},
+    text::Text,
 };
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Result, excerpt},
     format::note::Assumption,
-    grid::{Draft, End, EndFinder, Grid, Kind, Puzzle, Shape},
+    grid::{
+        Meaning::{self, Goal, Open, Start, Wall},
+        Sketch, Symbol,
+    },
 };
 
-const WALLS: &[u8] = b"#*%X@W";
-/// Each start with the goals that go with it. Pacman's goal is his one dot.
-const END_PAIRS: [(u8, &[u8]); 3] = [(b'S', b"GETF"), (b'A', b"B"), (b'P', b"GE.")];
-const UNKNOWN: u8 = u8::MAX;
+const WALLS: &str = "1#*%X@W█■▓⬛";
+const FLOORS: &str = "0._□·⬜";
+/// Each start with the goals that go with it. Pacman's goal is his dot.
+const END_PAIRS: [(&str, &str); 4] = [("2", "3"), ("S", "GETF"), ("A", "B"), ("P", "GE.")];
+const WORDS: [(Meaning, &[&str]); 4] = [
+    (Wall, &["wall", "walls", "obstacle", "obstacles", "blocked", "barrier"]),
+    (Open, &["open", "floor", "empty", "free", "path", "paths", "passage", "road", "walkable"]),
+    (Start, &["start", "source", "src", "entrance", "entry", "origin"]),
+    (Goal, &["goal", "end", "exit", "finish", "target", "destination", "dest", "dst"]),
+];
 
-/// Whether a symbol can be a cell in some grid.
-pub(super) fn is_cell_symbol(symbol: u8) -> bool {
-    let symbol = symbol.to_ascii_uppercase();
-    let is_end = END_PAIRS.iter().any(|(start, goals)| *start == symbol || goals.contains(&symbol));
-    symbol.is_ascii_digit() || symbol == b'_' || WALLS.contains(&symbol) || is_end
+fn is_in(symbols: &str, name: &str) -> bool {
+    let mut chars = name.chars().map(|c| c.to_ascii_uppercase());
+    matches!((chars.next(), chars.next()), (Some(only), None) if symbols.contains(only))
 }
 
-pub(super) fn is_wall_symbol(symbol: u8) -> bool {
-    WALLS.contains(&symbol.to_ascii_uppercase())
+pub(super) fn meaning_of_word(word: &str) -> Option<Meaning> {
+    let has = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+    WORDS.iter().find(|(_, words)| has(words)).map(|&(meaning, _)| meaning)
 }
 
-/// For each ASCII symbol: 0 open, 1 blocked, 2 start, 3 goal, or `UNKNOWN`.
-struct Legend([u8; 128]);
-
-impl Legend {
-    fn new(table: &Table, text: &Text, ones: Option<Ones>, has_marks: bool) -> Result<Self> {
-        let mut meanings = [UNKNOWN; 128];
-        let mut define = |symbol: u8, meaning: u8| meanings[usize::from(symbol)] = meaning;
-
-        let mut walls = table.sightings().filter(|&(symbol, _)| is_wall_symbol(symbol));
-        if let Some((wall, _)) = walls.next() {
-            if let Some((other, offset)) = walls.find(|&(symbol, _)| symbol != wall) {
-                let cause = Cause::AmbiguousWalls { first: wall.into(), second: other.into() };
-                return Err(text.error(cause, offset));
-            }
-            define(wall, 1);
-        } else {
-            let one = u8::from(ones != Some(Ones::Open));
-            let ends = if has_marks { [0, 0] } else { [2, 3] };
-            (b'0'..)
-                .zip([1 - one, one, ends[0], ends[1]])
-                .for_each(|(digit, meaning)| define(digit, meaning));
-        }
-        // With two symbols for floor, one of them would surely mean something else.
-        let is_pacman = table.has(b'P') && !table.has(b'G') && !table.has(b'E');
-        let floors =
-            [b'0', b'.', b'_', BLANK].into_iter().filter(|&floor| floor != b'.' || !is_pacman);
-        if let Some(floor) = floors.into_iter().find(|&floor| table.has(floor)) {
-            define(floor, u8::from(floor == b'0' && ones == Some(Ones::Open)));
-        }
-
-        let is_used = |&&(start, _): &&(u8, &[u8])| table.has(start);
-        let has_goal =
-            |(_, goals): &&(u8, &[u8])| goals.iter().any(|&goal| goal != b'.' && table.has(goal));
-        if let Some(&(start, goals)) =
-            END_PAIRS.iter().find(is_used).or(END_PAIRS.iter().find(has_goal))
-        {
-            define(start, 2);
-            goals
-                .iter()
-                .find(|&&goal| table.has(goal))
-                .into_iter()
-                .for_each(|&goal| define(goal, 3));
-        }
-        Ok(Self(meanings))
-    }
-
-    fn meaning(&self, symbol: u8) -> u8 {
-        self.0[usize::from(symbol)]
-    }
-
-    /// Points at the first symbol that means nothing, or that marks an end again.
-    fn check(&self, table: &Table, text: &Text) -> Result<()> {
-        let mut ends_met = [false; 2];
-        for (symbol, offset) in table.sightings() {
-            let (met, end) = match self.meaning(symbol) {
-                UNKNOWN if symbol == BLANK => {
-                    return Err(text.error(Cause::UnknownCell { found: " ".into() }, offset));
-                }
-                UNKNOWN => return Err(text.unknown_cell(offset, 1)),
-                2 => (&mut ends_met[0], End::Start),
-                3 => (&mut ends_met[1], End::Goal),
-                _ => continue,
-            };
-            if std::mem::replace(met, true) {
-                return Err(text.error(Cause::DoubledEnd { end }, offset));
-            }
-        }
-        Ok(())
-    }
+pub(super) fn is_wall(name: &str) -> bool {
+    is_in(WALLS, name)
 }
 
-/// Turns a table into a puzzle, and lists what was assumed on the way.
-pub(super) fn interpret(
-    mut table: Table,
+pub(super) fn is_floor(c: char) -> bool {
+    matches!(c, '0' | '.' | '_' | '□' | '·' | '⬜')
+}
+
+pub(super) fn is_start(name: &str) -> bool {
+    END_PAIRS.iter().any(|(start, _)| is_in(start, name))
+}
+
+/// Whether a symbol has a usual meaning in some grid.
+pub(super) fn is_conventional(name: &str) -> bool {
+    usual_meaning(name).is_some()
+        || is_start(name)
+        || END_PAIRS.iter().any(|(_, goals)| is_in(goals, name))
+}
+
+fn usual_meaning(name: &str) -> Option<Meaning> {
+    let floor = (name == BLANK || is_in(FLOORS, name)).then_some(Open);
+    floor.or(is_wall(name).then_some(Wall)).or_else(|| meaning_of_word(name))
+}
+
+/// Gives each symbol the meaning that the evidence allows, and returns whether it is settled what
+/// 0 and 1 mean. Fails if the text leaves one open.
+pub(super) fn decide(
+    table: &mut Table,
     text: &Text,
     options: ReadOptions,
-) -> Result<(Puzzle, Vec<Assumption>)> {
-    let mut assumptions = std::mem::take(&mut table.assumptions);
-    let shape = Shape { width: table.width, height: table.height };
-    let stated_kind = options.kind.or(table.kind);
-    let has_marks = has_marks(&table, text, stated_kind, options.marks)?;
-    let legend = Legend::new(&table, text, options.ones, has_marks)?;
-    legend.check(&table, text)?;
-
-    let mut ends = EndFinder::default();
-    let mut cells = Vec::with_capacity(shape.area());
-    for (cell, &symbol) in shape.cells().zip(&table.symbols) {
-        cells.push(ends.read(legend.meaning(symbol), cell)?);
+    legend: &[(&str, Meaning)],
+) -> Result<()> {
+    let Table { sketch, assumptions, .. } = table;
+    for symbol in &mut sketch.symbols {
+        symbol.meaning = told(&symbol.name, text, options).or(symbol.meaning);
     }
-    let grid = Grid::new(shape.width, shape.height, cells)?;
-    let (mut start, mut goal) = (table.start.or(ends.start), table.goal.or(ends.goal));
-
-    let has_digit_ends = !has_marks && (table.has(b'2') || table.has(b'3'));
-    let kind = stated_kind.unwrap_or_else(|| {
-        let fits = shape.width.max(shape.height) <= Kind::Curling.max_side();
-        if !has_digit_ends || !fits {
-            return Kind::Maze;
+    let are_given: Vec<_> = sketch.symbols.iter().map(|symbol| symbol.meaning.is_some()).collect();
+    let doubted = by_legend(&mut sketch.symbols, legend, assumptions);
+    by_convention(&mut sketch.symbols);
+    let undecided: Vec<_> = sketch.symbols.iter().map(|symbol| symbol.meaning).collect();
+    by_standing_once(&mut sketch.symbols);
+    let has_border = by_border(sketch);
+    if has_border || are_given.contains(&true) {
+        by_elimination(&mut sketch.symbols, &are_given);
+    }
+    for (symbol, before) in sketch.symbols.iter_mut().zip(undecided) {
+        if doubted.contains(&symbol.name) {
+            symbol.meaning = None;
+        } else if let Some(meaning) = symbol.meaning.filter(|&meaning| before != Some(meaning)) {
+            assumptions.push(Assumption::SymbolInferred { symbol: excerpt(&symbol.name), meaning });
         }
-        let is_judge_format = table.height_first == Some(false);
-        let kind = text.kind_named.filter(|_| !is_judge_format).unwrap_or(Kind::Curling);
-        assumptions.extend((!is_judge_format).then_some(Assumption::KindAssumed { kind }));
-        kind
-    });
-    if kind == Kind::Curling && table.height_first == Some(true) {
-        assumptions.push(Assumption::HeightFirst);
     }
-    if has_marks {
-        assumptions.push(Assumption::MarksCleared);
-    }
-
-    if !table.is_complete && kind == Kind::Maze && start.or(goal).is_none() {
-        if table.has(b'1') && options.ones.is_none() && !has_marks {
-            if ones_may_be_open(&grid) {
-                return Err(Cause::AmbiguousOnes.into());
-            }
-            assumptions.push(Assumption::OnesAreWalls);
-        }
-        let (from, to, assumption) =
-            if has_marks { ends_of_marks(&grid, &table.symbols)? } else { guess_ends(&grid)? };
-        (start, goal) = (Some(from), Some(to));
-        assumptions.push(assumption);
-    }
-    let draft = Draft::new(grid, start, goal)?;
-    let puzzle = if table.is_complete {
-        Puzzle::new(kind, draft)
-    } else {
-        Puzzle::new(kind, draft.finish()?)
-    };
-    Ok((puzzle?, assumptions))
+    ask(table, text)
 }
 
-/// Whether 2 and 3 are marks. A repeated one in what may be a maze is for the person to settle.
-fn has_marks(table: &Table, text: &Text, kind: Option<Kind>, told: Option<bool>) -> Result<bool> {
-    let may_be_maze = kind.map_or(table.height_first != Some(false), |kind| kind == Kind::Maze);
-    let repeated = [b'2', b'3'].into_iter().filter_map(|digit| table.sighting(digit, 1)).min();
-    match (told, repeated) {
-        (None, Some(offset)) if may_be_maze => Err(text.error(Cause::AmbiguousMarks, offset)),
-        _ => Ok(told == Some(true) && (table.has(b'2') || table.has(b'3'))),
+pub(super) fn told(name: &str, text: &Text, options: ReadOptions) -> Option<Meaning> {
+    let exact = text.told.iter().find(|(told, _)| told == name);
+    let alike = || text.told.iter().find(|(told, _)| told.eq_ignore_ascii_case(name));
+    exact.or_else(alike).map(|&(_, meaning)| meaning).or(match (name, options.ones) {
+        ("1", Some(Ones::Wall)) | ("0", Some(Ones::Open)) => Some(Wall),
+        ("0", Some(Ones::Wall)) | ("1", Some(Ones::Open)) => Some(Open),
+        ("2" | "3", _) if options.marks == Some(true) => Some(Open),
+        _ => None,
+    })
+}
+
+/// A legend is believed if it names both wall and floor. Less than that may be chance, such as a
+/// variable called `path`, so where it goes against convention the symbols are returned as doubted.
+fn by_legend(
+    symbols: &mut [Symbol],
+    legend: &[(&str, Meaning)],
+    assumptions: &mut Vec<Assumption>,
+) -> Vec<String> {
+    let said = |symbol: &Symbol| {
+        let is_apt = |&meaning: &Meaning| {
+            matches!(meaning, Wall | Open)
+                || symbol.count == 1 && usual_meaning(&symbol.name).is_none()
+        };
+        let mut said = legend
+            .iter()
+            .filter(|(name, _)| *name == symbol.name)
+            .map(|&(_, meaning)| meaning)
+            .filter(is_apt);
+        said.next().filter(|&first| said.all(|other| other == first))
+    };
+    let is_whole =
+        [Wall, Open].iter().all(|&role| symbols.iter().any(|symbol| said(symbol) == Some(role)));
+    let mut doubted = vec![];
+    for symbol in symbols.iter_mut().filter(|symbol| symbol.meaning.is_none()) {
+        let usual = usual_meaning(&symbol.name);
+        let Some(meaning) = said(symbol).filter(|&meaning| usual != Some(meaning)) else {
+            continue;
+        };
+        if is_conventional(&symbol.name) && usual.is_none() && meaning != Wall {
+            continue;
+        } else if is_whole || usual.is_none() {
+            symbol.meaning = Some(meaning);
+            assumptions.push(Assumption::LegendRead { symbol: symbol.name.clone(), meaning });
+        } else {
+            doubted.push(symbol.name.clone());
+        }
     }
+    doubted
+}
+
+fn has(symbols: &[Symbol], meaning: Meaning) -> bool {
+    symbols.iter().any(|symbol| symbol.meaning == Some(meaning))
+}
+
+/// The symbols that are, or would usually be, this.
+fn rivals(symbols: &[Symbol], role: Meaning) -> Vec<usize> {
+    let is_rival = |symbol: &Symbol| {
+        usual_meaning(&symbol.name) == Some(role)
+            && symbol.meaning.is_none_or(|meaning| meaning == role && symbol.name != BLANK)
+    };
+    (0..symbols.len()).filter(|&at| is_rival(&symbols[at])).collect()
+}
+
+fn by_convention(symbols: &mut [Symbol]) {
+    let has_blanks = symbols.iter().any(|symbol| symbol.name == BLANK);
+    // A letter that is all over the grid is no end, and a dot is floor where nothing else is.
+    let may_be_end = |symbol: &Symbol| {
+        symbol.count <= 2 || is_in("23SG", &symbol.name) || symbol.name == "." && has_blanks
+    };
+    let find = |symbols: &[Symbol], names: &str| {
+        let is_free = |symbol: &Symbol, name: char| {
+            symbol.meaning.is_none()
+                && may_be_end(symbol)
+                && is_in(name.encode_utf8(&mut [0; 4]), &symbol.name)
+        };
+        names.chars().find_map(|name| symbols.iter().position(|symbol| is_free(symbol, name)))
+    };
+    let started = END_PAIRS.iter().find(|(start, _)| find(symbols, start).is_some());
+    let goals = started
+        .filter(|(start, _)| *start != "2")
+        .map_or("3GETFB".into(), |(_, goals)| format!("{goals}3"));
+    for (end, names) in [(Start, started.map_or("", |(start, _)| start)), (Goal, &goals)] {
+        if let Some(at) = find(symbols, names).filter(|_| !has(symbols, end)) {
+            symbols[at].meaning = Some(end);
+        }
+    }
+    for role in [Wall, Open, Start, Goal] {
+        let rivals = rivals(symbols, role);
+        // Of two such symbols, one surely means something else.
+        if rivals.iter().all(|&at| symbols[at].name.eq_ignore_ascii_case(&symbols[rivals[0]].name))
+        {
+            rivals.into_iter().for_each(|at| symbols[at].meaning = Some(role));
+        }
+    }
+}
+
+/// A lone `@` among other walls is the start, as in dungeon games. Beside one end, the only other
+/// symbol that stands once is the other. A digit is not, for it is more likely a slip.
+fn by_standing_once(symbols: &mut [Symbol]) {
+    let is_lone = |symbol: &Symbol| {
+        symbol.count == 1
+            && symbol.meaning.is_none()
+            && !symbol
+                .name
+                .starts_with(|c: char| c.is_ascii_digit() || is_floor(c) || " ?:".contains(c))
+    };
+    if let Some(at) = symbols
+        .iter()
+        .position(|symbol| is_lone(symbol) && symbol.name == "@")
+        .filter(|_| !has(symbols, Start))
+    {
+        symbols[at].meaning = Some(Start);
+    }
+    let lone: Vec<_> = (0..symbols.len()).filter(|&at| is_lone(&symbols[at])).collect();
+    let has_digit_end = symbols.iter().any(|symbol| is_in("23", &symbol.name));
+    match (&lone[..], has(symbols, Start), has(symbols, Goal)) {
+        (&[at], true, false) if !has_digit_end => symbols[at].meaning = Some(Goal),
+        (&[at], false, true) if !has_digit_end => symbols[at].meaning = Some(Start),
+        _ => {}
+    }
+    if let [wall] = rivals(symbols, Wall)[..] {
+        symbols[wall].meaning = Some(Wall);
+    }
+}
+
+/// The symbol that makes the border but for two gaps, around an inside that is maze enough: it has
+/// some of that symbol, and at least two cells in five of others.
+pub(super) fn border_symbol(Sketch { width, height, cells, symbols }: &Sketch) -> Option<usize> {
+    let inside = width.checked_sub(2)? * height.checked_sub(2)?;
+    let edges =
+        cells.chunks(*width).skip(1).take(height - 2).flat_map(|row| [row[0], row[width - 1]]);
+    let border = cells[..*width].iter().chain(&cells[cells.len() - width..]).copied().chain(edges);
+    let gaps = border.filter(|&cell| cell != cells[0]).count();
+    let others: usize =
+        symbols[1..].iter().map(|symbol| symbol.count).filter(|&count| count > 4).sum();
+    let is_inside_too = symbols[0].count + gaps > cells.len() - inside;
+    (inside > 0 && gaps <= 2 && is_inside_too && 5 * others >= 2 * inside).then_some(0)
+}
+
+/// Returns whether the border was found to be wall and has a usual symbol for it.
+fn by_border(sketch: &mut Sketch) -> bool {
+    let is_undecided = |&at: &usize| {
+        sketch.symbols[at].meaning.is_none()
+            && usual_meaning(&sketch.symbols[at].name) != Some(Open)
+    };
+    let Some(at) =
+        border_symbol(sketch).filter(is_undecided).filter(|_| !has(&sketch.symbols, Wall))
+    else {
+        return false;
+    };
+    sketch.symbols[at].meaning = Some(Wall);
+    is_wall(&sketch.symbols[at].name)
+}
+
+/// Where wall or floor is still lacking, the one symbol that is left is that.
+fn by_elimination(symbols: &mut [Symbol], are_given: &[bool]) {
+    let is_lacking = |&role: &Meaning| {
+        !symbols.iter().any(|symbol| symbol.meaning == Some(role) && symbol.count > 1)
+    };
+    let Some(role) = [Wall, Open].into_iter().find(is_lacking) else { return };
+    let other = if role == Wall { Open } else { Wall };
+    let is_left =
+        |&at: &usize| !are_given[at] && symbols[at].meaning.is_none_or(|meaning| meaning == other);
+    let left: Vec<_> = (0..symbols.len()).filter(is_left).collect();
+    let undecided: Vec<_> =
+        left.iter().copied().filter(|&at| symbols[at].meaning.is_none()).collect();
+    // A board may well have no wall, so floor becomes wall only if the usual wall is said to be floor.
+    let is_reversed = role == Open
+        || symbols.iter().any(|symbol| symbol.meaning == Some(Open) && is_wall(&symbol.name));
+    let has_other = |at: usize| {
+        (0..symbols.len()).any(|index| index != at && symbols[index].meaning == Some(other))
+    };
+    match (&undecided[..], &left[..]) {
+        (&[at], _) if symbols[at].count > 1 && has_other(at) => symbols[at].meaning = Some(role),
+        (&[], &[at]) if is_reversed && has_other(at) => symbols[at].meaning = Some(role),
+        _ => {}
+    }
+}
+
+fn ask(table: &Table, text: &Text) -> Result<()> {
+    let symbols = &table.sketch.symbols;
+    // The rarest is the likeliest to be a slip, and so the one to point at.
+    let undecided = (0..symbols.len()).filter(|&at| symbols[at].meaning.is_none());
+    let Some(at) = undecided.rev().min_by_key(|&at| symbols[at].count) else { return Ok(()) };
+    let second = excerpt(&symbols[at].name);
+    let role = usual_meaning(&second);
+    let rival = role.and_then(|role| rivals(symbols, role).into_iter().find(|&other| other != at));
+    let cause = match (rival.map(|at| excerpt(&symbols[at].name)), role) {
+        (Some(first), Some(Wall)) => Cause::AmbiguousWalls { first, second },
+        (Some(first), _) => Cause::AmbiguousFloors { first, second },
+        (None, _) if is_in("01", &second) => Cause::AmbiguousOnes,
+        (None, _) => Cause::UnknownCell { found: second },
+    };
+    Err(text.error(cause, table.sightings[at][0]))
 }

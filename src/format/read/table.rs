@@ -1,83 +1,114 @@
-//! What every layout produces: a rectangle of symbols whose meaning is still open.
+//! What every layout produces: a rectangle of symbols, and what the layout says about it.
 
-use super::clean::Text;
+use std::ops::Range;
+
+use super::{ends::Stated, text::Text};
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Error, Result},
     format::note::Assumption,
-    grid::{Cell, Kind},
+    grid::{Kind, Sketch, Symbol},
 };
 
-/// A cell left empty, which is open floor in a grid that has no other symbol for it.
-pub(super) const BLANK: u8 = b' ';
+/// The name of a cell that was left empty.
+pub(super) const BLANK: &str = " ";
+const MOST_SYMBOLS: usize = 64;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Form {
+    #[default]
+    Plain,
+    /// Under a size that gives the width first, as the judge does.
+    WidthFirst,
+    HeightFirst,
+    /// Several rooms may be the goal, as in a micromouse maze.
+    ThinWalls,
+    /// This crate's own JSON, in which a missing end is meant to be missing.
+    Complete,
+}
 
 #[derive(Default)]
-pub(super) struct Table {
-    /// Where it begins in the text.
-    pub offset: usize,
-    pub width: usize,
-    pub height: usize,
-    /// Row after row, with letters in upper case.
-    pub symbols: Vec<u8>,
-    /// Where each symbol was met first and second: all that an error ever points at.
-    sightings: Vec<(u8, usize)>,
-    met: [u128; 2],
+pub(super) struct Table<'a> {
+    /// The part of the text that it takes, with any numbers that belong to it.
+    pub span: Range<usize>,
+    pub sketch: Sketch,
+    /// Where each symbol stands first and second: all that an error ever points at.
+    pub sightings: Vec<[&'a str; 2]>,
+    /// For each row so far, the number of cells up to its end, and that end.
+    row_ends: Vec<(usize, &'a str)>,
+    /// Where a symbol was met that there was no room for.
+    overflow: Option<&'a str>,
 
-    /// The kind that the layout states.
+    pub form: Form,
     pub kind: Option<Kind>,
-    /// Whether a size line stood above it, and if so whether it gave the height first.
-    pub height_first: Option<bool>,
-    /// Ends that the layout states apart from the cells.
-    pub start: Option<Cell>,
-    pub goal: Option<Cell>,
-    /// Whether the layout says all there is to say, so that a missing end stays missing.
-    pub is_complete: bool,
+    pub stated: Stated,
     pub assumptions: Vec<Assumption>,
 }
 
-impl Table {
-    pub fn at(offset: usize) -> Self {
-        Self { offset, ..Self::default() }
-    }
-
-    /// Adds an ASCII symbol to the row being read.
+impl<'a> Table<'a> {
+    /// Adds a cell to the row being read.
     #[inline]
-    pub fn push(&mut self, symbol: u8, offset: usize) {
-        let symbol = symbol.to_ascii_uppercase();
-        self.symbols.push(symbol);
-        let bit = 1 << symbol;
-        if self.met[1] & bit == 0 {
-            self.met = [self.met[0] | bit, self.met[1] | self.met[0] & bit];
-            self.sightings.push((symbol, offset));
+    pub fn push(&mut self, name: &str, at: &'a str) {
+        let symbols = &mut self.sketch.symbols;
+        // Comparing byte by byte is several times as fast here as a call to compare strings.
+        let index = symbols.iter().position(|symbol| symbol.name.bytes().eq(name.bytes()));
+        let index = index.unwrap_or(symbols.len());
+        if index == MOST_SYMBOLS {
+            self.overflow.get_or_insert(at);
+            return;
+        } else if index == symbols.len() {
+            symbols.push(Symbol { name: name.into(), count: 0, meaning: None });
+            self.sightings.push([at; 2]);
+        } else if symbols[index].count == 1 {
+            self.sightings[index][1] = at;
         }
+        symbols[index].count += 1;
+        self.sketch.cells.push(index as u8);
     }
 
-    /// Ends the row being read, which must be as long as those before. `offset` is its end.
-    pub fn end_row(&mut self, text: &Text, offset: usize) -> Result<()> {
-        let found = self.symbols.len() - self.width * self.height;
-        if self.height == 0 {
-            self.width = found;
+    pub fn end_row(&mut self, end: &'a str) {
+        self.row_ends.push((self.sketch.cells.len(), end));
+    }
+
+    /// Checks that the rows make a rectangle. A row is blamed for differing from `width`, if some
+    /// row has that width, and otherwise for differing from most rows.
+    pub fn finish(mut self, text: &Text, span: Range<usize>, width: Option<usize>) -> Result<Self> {
+        if let Some(at) = self.overflow {
+            return Err(text.error(Cause::TooManySymbols { limit: MOST_SYMBOLS }, at));
         }
-        if found != self.width {
-            return Err(text.error(Cause::RaggedRow { expected: self.width, found }, offset));
+        let row_ends = std::mem::take(&mut self.row_ends);
+        let mut taken = 0;
+        let widths: Vec<_> = row_ends
+            .iter()
+            .map(|&(cells, _)| cells - std::mem::replace(&mut taken, cells))
+            .collect();
+        let expected = width.filter(|width| widths.contains(width)).unwrap_or(commonest(&widths));
+        if let Some(row) = widths.iter().position(|&found| found != expected) {
+            let cause = Cause::RaggedRow { expected, found: widths[row] };
+            return Err(text.error(cause, row_ends[row].1));
         }
-        self.height += 1;
-        Kind::Maze
-            .shape(self.width as u64, self.height as u64)
-            .map_err(|e| e.or_at(|| text.place(offset)))?;
-        Ok(())
+        (self.span, self.sketch.width, self.sketch.height) = (span, expected, widths.len());
+        let shape = Kind::Maze.shape(expected as u64, widths.len() as u64);
+        shape.map_err(|error| self.blame(text, error)).map(|_| self)
     }
 
-    pub fn has(&self, symbol: u8) -> bool {
-        self.met[0] >> symbol & 1 == 1
+    pub fn has(&self, name: &str) -> bool {
+        self.sketch.symbols.iter().any(|symbol| symbol.name.eq_ignore_ascii_case(name))
     }
 
-    /// The offset of a symbol's first (0) or second (1) appearance.
-    pub fn sighting(&self, symbol: u8, which: usize) -> Option<usize> {
-        self.sightings().filter(|&(other, _)| other == symbol).nth(which).map(|(_, offset)| offset)
+    /// Places an error at the table's beginning, unless it has a better place.
+    pub fn blame(&self, text: &Text, error: impl Into<Error>) -> Error {
+        error.into().or_at(|| text.place(&text.body[self.span.start..]))
     }
 
-    /// Symbols and offsets in the order met.
-    pub fn sightings(&self) -> impl Iterator<Item = (u8, usize)> {
-        self.sightings.iter().copied()
+    /// The error for a size that the text gives and the rows do not have.
+    pub fn misfit(&self, text: &Text, [a, b]: [u64; 2], at: &str) -> Error {
+        let Sketch { width, height, .. } = self.sketch;
+        text.error(Cause::SizeMismatch { claimed: format!("{a}×{b}"), width, height }, at)
     }
+}
+
+/// The value that more than half have, or else the first.
+fn commonest(values: &[usize]) -> usize {
+    let is_most = |value: &&usize| 2 * values.iter().filter(|v| v == value).count() > values.len();
+    values.iter().take(3).find(is_most).or(values.first()).copied().unwrap_or(0)
 }

@@ -1,79 +1,156 @@
-//! Splits source code or JSON into brackets and values. Commas and comments are passed over.
+//! Splits source code into brackets and values. Commas are passed over, and so are comments inside
+//! a list. Other comments and strings are read like code, since a board may well be in one.
 
-use std::ops::Range;
+use super::text::Text;
 
-#[derive(PartialEq)]
-pub(super) enum Token {
-    Open,
-    Close,
+#[derive(Clone, Copy)]
+pub(super) enum Token<'a> {
+    Open {
+        bracket: &'a str,
+        is_call: bool,
+    },
+    Close(&'a str),
     /// A number, a bare word or a quoted character.
-    Cell(Range<usize>),
+    Cell(&'a str),
     /// A longer string.
-    Row(Range<usize>),
-    /// Something that no array literal holds.
+    Row(&'a str),
+    Semicolon(&'a str),
+    /// Something that no list of rows holds.
     Code,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
-    pub bytes: &'a [u8],
-    pub at: usize,
+pub(super) struct Tokens<'a, 'b> {
+    text: &'b Text<'a>,
+    rest: &'a str,
+    /// Whether a bracket has opened since the last piece of other code.
+    is_listing: bool,
+    /// Whether this line is a comment that is being read, so that the next may go on with it.
+    is_in_comment: bool,
 }
 
-impl Tokens<'_> {
-    fn skip_past(&mut self, end: &[u8]) {
-        let found = self.bytes[self.at..].windows(end.len()).position(|part| part == end);
-        self.at = found.map_or(self.bytes.len(), |distance| self.at + distance + end.len());
+impl<'a, 'b> Tokens<'a, 'b> {
+    pub fn new(text: &'b Text<'a>, part: &'a str, is_listing: bool) -> Self {
+        let line = text.body[..text.span(part).start].rsplit('\n').next().unwrap_or_default();
+        let is_in_comment =
+            is_listing && ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+        Self { text, rest: part, is_listing, is_in_comment }
     }
 
-    fn take_bytes(&mut self, mut keep: impl FnMut(u8) -> bool) -> Range<usize> {
-        let from = self.at;
-        self.at += self.bytes[from..].iter().take_while(|&&byte| keep(byte)).count();
-        from..self.at
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        taken
     }
 
-    /// Moves to the start of the next token.
-    pub fn skip_gap(&mut self) {
+    fn skip_gap(&mut self) {
+        let mut begins_line = false;
         loop {
-            self.take_bytes(|byte| byte.is_ascii_whitespace() || byte == b',');
-            match self.bytes[self.at..] {
-                [b'/', b'/', ..] | [b'#', ..] => self.skip_past(b"\n"),
-                [b'/', b'*', ..] => self.skip_past(b"*/"),
-                // Java and C# may name each row's type: `new int[] {`.
-                [b'n', b'e', b'w', b' ' | b'[', ..] => {
-                    self.take_bytes(|byte| byte != b'{' && byte != b';');
+            let (mark, end) = match self.rest.as_bytes() {
+                [b' ' | b'\t' | b',', ..] => (1, None),
+                [b'\n', ..] => {
+                    self.is_in_comment &= self.rest.trim_start().starts_with(['/', '#']);
+                    begins_line = true;
+                    (1, None)
                 }
+                // Java prints a list of characters without their quotes.
+                [b'#'] | [b'#', b',' | b']', ..] => return,
+                [b'/', b'/', ..] => (2, Some("\n")),
+                [b'#', ..] => (1, Some("\n")),
+                [b'/', b'*', ..] => (2, Some("*/")),
                 _ => return,
+            };
+            match end {
+                Some(end) if self.is_listing && !(self.is_in_comment && begins_line) => {
+                    let length = self.rest.find(end).map(|at| at + end.trim().len());
+                    self.take(length.unwrap_or(self.rest.len()))
+                }
+                _ => {
+                    self.is_in_comment |= end.is_some();
+                    self.take(mark)
+                }
+            };
+        }
+    }
+
+    /// A word with its indices, such as `int[5][6]`, `maze[row]` or Go's `[]int`.
+    fn word(&mut self) -> &'a str {
+        let bytes = self.rest.as_bytes();
+        let mut length = 0;
+        loop {
+            length +=
+                bytes[length..].iter().take_while(|b| !b" \t\n,[]{}()\"'`;=:/".contains(b)).count();
+            let index = bytes[length..].iter().take(16).skip(1).position(|b| b"[]".contains(b));
+            let follows_name =
+                length > 0 && !self.rest[..length].ends_with('!') && bytes[0].is_ascii_alphabetic();
+            match index.map(|at| &bytes[length..length + at + 2]) {
+                Some(index @ [b'[', .., b']'])
+                    if follows_name
+                        || bytes.get(length + index.len()).is_some_and(u8::is_ascii_alphabetic) =>
+                {
+                    length += index.len()
+                }
+                _ => return self.take(length),
             }
+        }
+    }
+
+    fn string(&mut self, quote: char) -> Token<'a> {
+        let mut is_escaped = false;
+        let length = self.rest.find(|c| {
+            let ends = c == '\n' || c == quote && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            ends
+        });
+        let is_closed = |&length: &usize| {
+            self.rest[length..].starts_with(quote) && !self.rest.starts_with(['[', '{'])
+        };
+        let Some(length) = length.filter(is_closed).filter(|_| self.is_listing) else {
+            return Token::Code;
+        };
+        let inside = &self.take(length + 1)[..length];
+        if self.rest.trim_start_matches(' ').starts_with([':', quote])
+            && !self.rest.starts_with(' ')
+        {
+            Token::Code
+        } else if inside.chars().nth(1).is_none() || self.text.is_cell_name(inside) {
+            Token::Cell(inside)
+        } else {
+            Token::Row(inside.trim_end_matches("\\n"))
         }
     }
 }
 
-impl Iterator for Tokens<'_> {
-    type Item = Token;
+impl<'a> Iterator for Tokens<'a, '_> {
+    type Item = Token<'a>;
 
-    fn next(&mut self) -> Option<Token> {
+    fn next(&mut self) -> Option<Token<'a>> {
         self.skip_gap();
-        let first = *self.bytes.get(self.at)?;
-        let is_word = |byte: u8| !byte.is_ascii_whitespace() && !b",[]{}()\"';=:#/".contains(&byte);
-        if is_word(first) {
-            return Some(Token::Cell(self.take_bytes(is_word)));
+        let word = self.word();
+        if !word.is_empty() {
+            return Some(Token::Cell(word));
         }
-        self.at += 1;
-        Some(match first {
-            b'[' | b'{' | b'(' => Token::Open,
-            b']' | b'}' | b')' => Token::Close,
-            b'"' | b'\'' => {
-                let mut is_escaped = false;
-                let inside = self.take_bytes(|byte| {
-                    let goes_on = byte != b'\n' && (byte != first || is_escaped);
-                    is_escaped = byte == b'\\' && !is_escaped;
-                    goes_on
-                });
-                self.at = (self.at + 1).min(self.bytes.len());
-                if inside.len() > 1 { Token::Row(inside) } else { Token::Cell(inside) }
-            }
+        let first = self.rest.chars().next()?;
+        let follows_name = self.text.body[..self.text.span(self.rest).start]
+            .ends_with(|c: char| c.is_alphanumeric() || c == '>');
+        let mark = self.take(1);
+        let token = match first {
+            '[' | '{' | '(' => Token::Open { bracket: mark, is_call: first == '(' && follows_name },
+            ']' | '}' | ')' => Token::Close(mark),
+            '"' | '\'' => self.string(first),
+            ';' => Token::Semicolon(mark),
             _ => Token::Code,
-        })
+        };
+        match token {
+            Token::Open { .. } => self.is_listing = true,
+            Token::Code => self.is_listing = false,
+            // Between the rows of a MATLAB matrix, a semicolon follows a digit.
+            Token::Semicolon(_) => {
+                self.is_listing &= self.text.body[..self.text.span(mark).start]
+                    .trim_end()
+                    .ends_with(|c: char| c.is_ascii_digit())
+            }
+            _ => {}
+        }
+        Some(token)
     }
 }

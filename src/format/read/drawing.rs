@@ -1,0 +1,218 @@
+//! Mazes drawn with thin walls: `+---+` or `o---o`, `|_ _|`, or box-drawing characters.
+//!
+//! Each post, wall and room becomes a cell, so `r` by `c` rooms give `2r + 1` by `2c + 1` cells.
+//! Any other symbol in a room or a doorway stays what it is.
+
+use super::{
+    table::{BLANK, Form, Table},
+    text::{Text, characters, end_of},
+};
+use crate::{
+    error::{Cause, Result},
+    format::note::Assumption,
+    grid::Kind,
+};
+
+const ACROSS: &str = "-_─━═";
+const UPRIGHT: &str = "|│┃║";
+/// The posts of box drawing that have an arm in each of these directions.
+const UP: &str = "│┃║╵╹└┘┴├┤┼┗┛┻┣┫╋╚╝╩╠╣╬╰╯";
+const DOWN: &str = "│┃║╷╻┌┐┬├┤┼┏┓┳┣┫╋╔╗╦╠╣╬╭╮";
+const RIGHT: &str = "─━═╶╺┌└┬┴├┼┏┗┳┻┣╋╔╚╦╩╠╬╭╰";
+
+const WALL: &str = "#";
+
+type Line<'a> = Vec<&'a str>;
+type Read<'a> = std::result::Result<&'a str, &'a str>;
+
+fn is_box(c: char) -> bool {
+    ('─'..='╿').contains(&c)
+}
+
+fn is_post(c: char) -> bool {
+    "+oO".contains(c) || is_box(c) && !ACROSS.contains(c) && !UPRIGHT.contains(c)
+}
+
+/// Whether a line has posts and the walls between them, and so is no line of rooms.
+fn has_posts(line: &str) -> bool {
+    line.trim_start().starts_with(['+', 'o', 'O'])
+        || line.contains(|c| is_box(c) && !UPRIGHT.contains(c))
+}
+
+pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
+    let is_stroke = |c: char| is_post(c) || ACROSS.contains(c) || UPRIGHT.contains(c);
+    let is_drawn = |line: &str| {
+        line.contains(is_stroke) && (!text.is_prose(line) || line.trim_start().starts_with('|'))
+    };
+    if !ACROSS.chars().any(|stroke| text.body.contains(stroke)) {
+        return Ok(vec![]);
+    }
+    let unwrapped =
+        |line| text.unwrapped(line).filter(|row| row.contains(is_stroke)).unwrap_or(line);
+    let lines: Vec<_> = text.lines().map(unwrapped).collect();
+    let runs = lines.chunk_by(|a, b| is_drawn(a) == is_drawn(b));
+    runs.filter(|run| run.len() > 1 && is_maze(run)).map(|run| read_drawing(text, run)).collect()
+}
+
+/// A frame or a table is drawn in the same way, but has no opening in any wall.
+fn is_maze(lines: &[&str]) -> bool {
+    let top = lines[0].trim();
+    let is_edge = |c: char| c == ' ' || is_post(c) || is_box(c) || ACROSS.contains(c);
+    let is_underscored =
+        top.chars().all(|c| "_ .".contains(c)) && lines[1..].iter().all(|line| line.contains('|'));
+    let is_posted = has_posts(top)
+        && top.contains(|c| ACROSS.contains(c))
+        && top.chars().filter(|&c| !is_edge(c)).count() <= 1;
+    let (posts, rooms): (Vec<&str>, Vec<_>) = lines.iter().partition(|line| has_posts(line));
+    let bars = |line: &str| line.matches(|c| UPRIGHT.contains(c)).count();
+    let is_table = posts.iter().all(|line| !line.trim().contains(' '))
+        && rooms.iter().all(|line| bars(line) == top.matches(is_post).count())
+        && rooms.iter().any(|line| line.contains(['0', '1', '#', '.', 'X']));
+    let is_packed = lines.iter().all(|line| !line.contains(|c| c == '|' || is_box(c)))
+        && !lines.iter().any(|line| line.trim().contains(' '));
+    is_underscored || is_posted && !is_table && !is_packed
+}
+
+/// The columns of the posts: where some line has one, and evenly between those.
+fn post_columns(lines: &[Line], is_underscored: bool) -> Vec<usize> {
+    let columns = |lines: &[Line], is_mark: &dyn Fn(char) -> bool| {
+        let mut found = vec![false; lines.iter().map(Vec::len).max().unwrap_or(0)];
+        lines
+            .iter()
+            .flat_map(|line| line.iter().enumerate())
+            .for_each(|(at, c)| found[at] |= c.starts_with(is_mark));
+        (0..found.len()).filter(|&at| found[at]).collect::<Vec<_>>()
+    };
+    let all = columns(lines, &|c| c == '+' || UPRIGHT.contains(c) || is_box(c) && is_post(c));
+    let gaps = || all.windows(2).map(|pair| pair[1] - pair[0]);
+    let pitch = (1..=gaps().min().unwrap_or(0)).rfind(|pitch| gaps().all(|gap| gap % pitch == 0));
+    let top = columns(&lines[..1], &is_post);
+    match pitch {
+        Some(pitch) if is_underscored => {
+            let pitch = if pitch % 3 == 0 { 3 } else { 2 };
+            (all[0]..=all[all.len() - 1]).step_by(pitch).collect()
+        }
+        Some(pitch)
+            if lines[0].iter().any(|c| c.starts_with(is_box)) || pitch > 1 && top.len() == 2 =>
+        {
+            (all[0]..=all[all.len() - 1]).step_by(pitch).collect()
+        }
+        _ => top,
+    }
+}
+
+fn read_drawing<'a>(text: &Text<'a>, lines: &[&'a str]) -> Result<Table<'a>> {
+    let longest = lines.iter().map(|line| line.len() as u64).max().unwrap_or(0);
+    Kind::Maze
+        .shape(longest.div_ceil(24), lines.len().div_ceil(8) as u64)
+        .map_err(|e| e.or_at(|| text.place(lines[0])))?;
+    let is_underscored = !has_posts(lines[0]);
+    // Box drawing needs no lines of rooms, because the arms of its posts reach each other.
+    let is_compact = lines[0].contains(is_box)
+        && lines.windows(2).any(|pair| has_posts(pair[0]) && has_posts(pair[1]));
+    let all: Vec<Line> = lines.iter().map(|line| characters(line).collect()).collect();
+    let posts = post_columns(&all, is_underscored);
+    if posts.is_empty() {
+        return Err(text.error(Cause::BrokenDrawing, lines[0]));
+    }
+    let mut drawing = Drawing { text, posts, table: Table::default(), is_underscored };
+
+    drawing.add_posts(&all[0])?;
+    let (mut above, mut rooms) = (0, None::<usize>);
+    for (at, line) in all.iter().enumerate().skip(1) {
+        if is_underscored || is_compact || has_posts(lines[at]) {
+            match rooms.take().or(is_underscored.then_some(at)) {
+                Some(rooms) => drawing.add_rooms(&all[rooms])?,
+                // A row of rooms without any wall is a blank line.
+                None if is_compact
+                    || text.between(lines[above], lines[at]).matches('\n').count() > 1 =>
+                {
+                    drawing.add_arms(&all[above], line)?
+                }
+                None => return Err(text.error(Cause::BrokenDrawing, lines[at])),
+            }
+            drawing.add_posts(line)?;
+            above = at;
+        } else {
+            // Tall rooms repeat their line; the one with a letter in it counts.
+            let bars =
+                |at: usize| lines[at].replace(|c| !UPRIGHT.contains(c), " ").trim_end().to_owned();
+            if rooms.is_some_and(|rooms| bars(rooms) != bars(at)) {
+                return Err(text.error(Cause::BrokenDrawing, lines[at]));
+            }
+            rooms = rooms.filter(|_| !lines[at].contains(char::is_alphanumeric)).or(Some(at));
+        }
+    }
+    if let Some(at) = rooms {
+        return Err(text.error(Cause::TextCut, end_of(lines[at])));
+    }
+    let mut table = drawing.table;
+    table.form = Form::ThinWalls;
+    table.assumptions.push(Assumption::ThinWalls);
+    table.finish(text, text.span(lines[0]).start..text.span(lines[lines.len() - 1]).end, None)
+}
+
+struct Drawing<'a, 'b> {
+    text: &'b Text<'a>,
+    posts: Vec<usize>,
+    table: Table<'a>,
+    is_underscored: bool,
+}
+
+impl<'a> Drawing<'a, '_> {
+    /// Adds a row. `read` gets each post's column and each stretch between two, and gives the
+    /// symbol there, or the character that is out of place.
+    fn add(
+        &mut self,
+        line: &[&'a str],
+        read: impl Fn(usize, &[&'a str]) -> Read<'a>,
+    ) -> Result<()> {
+        let broken = |at| self.text.error(Cause::BrokenDrawing, at);
+        let part = |from: usize, to: usize| &line[from.min(line.len())..to.min(line.len())];
+        let edges: Vec<_> = self.posts.iter().flat_map(|&post| [post, post + 1]).collect();
+        let mut outside = part(0, edges[0]).iter().chain(part(edges[edges.len() - 1], usize::MAX));
+        if let Some(at) = outside.find(|&&c| c != BLANK) {
+            return Err(broken(at));
+        }
+        for (col, span) in edges.windows(2).enumerate() {
+            let symbol = read(col, part(span[0], span[1])).map_err(broken)?;
+            self.table.push(symbol, if [WALL, BLANK].contains(&symbol) { line[0] } else { symbol });
+        }
+        self.table.end_row(line[0]);
+        Ok(())
+    }
+
+    fn add_posts(&mut self, line: &[&'a str]) -> Result<()> {
+        let (posts, is_underscored) = (self.posts.clone(), self.is_underscored);
+        self.add(line, |col, part| {
+            match part.iter().find(|c| UPRIGHT.contains(**c) || **c == "+") {
+                _ if col % 2 == 0 => Ok(WALL),
+                Some(misplaced) => Err(misplaced),
+                None if part.iter().any(|c| ACROSS.contains(c)) => Ok(WALL),
+                None if part.is_empty() && has_arm(line, posts[col / 2], RIGHT) => Ok(WALL),
+                None => Ok(part.iter().find(|&&c| c != BLANK && !is_underscored).unwrap_or(&BLANK)),
+            }
+        })
+    }
+
+    fn add_rooms(&mut self, line: &[&'a str]) -> Result<()> {
+        let blanks = if self.is_underscored { " _." } else { " " };
+        self.add(line, |col, part| match part.iter().find(|c| UPRIGHT.contains(**c)) {
+            Some(_) if col % 2 == 0 => Ok(WALL),
+            Some(misplaced) => Err(misplaced),
+            None => Ok(part.iter().find(|c| !blanks.contains(**c)).unwrap_or(&BLANK)),
+        })
+    }
+
+    fn add_arms(&mut self, above: &[&'a str], below: &[&'a str]) -> Result<()> {
+        let posts = self.posts.clone();
+        let is_joined = |post| has_arm(above, post, DOWN) || has_arm(below, post, UP);
+        self.add(below, |col, _| {
+            Ok(if col % 2 == 0 && is_joined(posts[col / 2]) { WALL } else { BLANK })
+        })
+    }
+}
+
+fn has_arm(line: &[&str], column: usize, arms: &str) -> bool {
+    line.get(column).is_some_and(|c| arms.contains(c))
+}

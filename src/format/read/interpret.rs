@@ -1,0 +1,83 @@
+//! The second step for all the tables of a text: gives each what the text around it says, and notes
+//! what was left out.
+
+use super::{
+    MOST_BOARDS, ReadOptions, Reading,
+    blocks::is_like_a_row,
+    board::{self, Setting},
+    context::{Gap, kind_named},
+    ends::Stated,
+    layout::Layout,
+    line::words,
+    table::Table,
+    text::{Text, too_large},
+};
+use crate::{
+    error::Result,
+    format::note::{Assumption, Note},
+};
+
+const MOST_LEGEND: usize = 100;
+
+pub(super) fn interpret(
+    text: &Text,
+    tables: Vec<Table>,
+    mut options: ReadOptions,
+    layout: Layout,
+) -> Result<Option<Reading>> {
+    if tables.len() > MOST_BOARDS {
+        return Err(too_large());
+    } else if tables.is_empty() {
+        return Ok(None);
+    }
+    let starts = tables.iter().map(|table| table.span.start).chain([text.body.len()]);
+    let ends = [0].into_iter().chain(tables.iter().map(|table| table.span.end));
+    let between: Vec<_> = ends.zip(starts).map(|(from, to)| &text.body[from.min(to)..to]).collect();
+    let gaps: Vec<_> = between.iter().map(|part| Gap::new(part)).collect();
+    let is_alone = tables.len() == 1;
+    options.prefer = options.prefer.filter(|_| is_alone);
+    let legend = gaps.iter().flat_map(Gap::legend).take(MOST_LEGEND).collect();
+    let setting = Setting { text, options, legend, kind_named: kind_named(text.body) };
+    // Ends are named either before each grid or after each, and the first grid shows which.
+    let are_named_before = gaps[0].ends() != [None; 2];
+
+    let mut reading = Reading::default();
+    for (index, mut table) in tables.into_iter().enumerate() {
+        if table.stated == Stated::Nothing {
+            let after = gaps[index + 1].ends();
+            let named = if are_named_before { gaps[index].ends() } else { after };
+            table.stated =
+                Stated::ByName([0, 1].map(|end| named[end].or(after[end].filter(|_| is_alone))));
+        }
+        match board::read(&mut table, &setting) {
+            Ok(puzzle) => reading.puzzles.push(puzzle),
+            Err(error) => return Err(table.blame(text, error).about(table.sketch)),
+        }
+        reading.notes.extend(
+            table.assumptions.into_iter().map(|assumption| Note { assumption, puzzle: index }),
+        );
+        if index == 0 {
+            reading.symbols = table.sketch.symbols;
+        }
+    }
+    reading.notes.extend(first_left_out(text, &between, layout).map(|line| skipped(text, line)));
+    Ok(Some(reading))
+}
+
+fn first_left_out<'a>(text: &Text<'a>, between: &[&'a str], layout: Layout) -> Option<&'a str> {
+    let is_worth_a_note = |line: &&'a str| {
+        if layout.is_bare() { words(line).next().is_some() } else { is_like_a_row(text, line) }
+    };
+    between.iter().enumerate().find_map(|(index, part)| {
+        // What shares a line with a grid is its wrapping.
+        let mut lines = part.split('\n');
+        if index + 1 < between.len() {
+            lines.next_back();
+        }
+        lines.skip(usize::from(index > 0)).find(is_worth_a_note)
+    })
+}
+
+pub(super) fn skipped(text: &Text, line: &str) -> Note {
+    Note { assumption: Assumption::TextSkipped { line: text.line_number(line) }, puzzle: 0 }
+}

@@ -1,0 +1,77 @@
+//! What stands along the edges of a grid: comment marks, and the numbers of rows and columns.
+
+use super::{
+    line::{whole_number, words},
+    text::{Text, characters},
+};
+
+/// The rows without a mark that begins each of them, if it cannot be a column of walls.
+pub(super) fn without_marks<'a>(text: &Text, rows: &[&'a str]) -> Option<Vec<&'a str>> {
+    let mark = ["# ", "* ", "% ", "... ", "; "]
+        .into_iter()
+        .find(|mark| rows[0].trim_start().starts_with(mark))?;
+    let is_lone = |row: &&&str| row.trim() == mark.trim();
+    let inner =
+        rows.iter().filter(|row| !is_lone(row)).map(|row| row.trim_start().strip_prefix(mark));
+    let inner: Vec<_> = inner.collect::<Option<_>>()?;
+    let is_digits = inner.iter().all(|row| !row.contains(mark.trim()))
+        && inner.iter().any(|row| row.contains(['1', '2']));
+    let before = &text.body[..text.span(rows[0]).start];
+    let is_in_comment = mark == "* " && before.rfind("/*") > before.rfind("*/");
+    // In a maze, the blanks after the marks would be a corridor right through it.
+    let is_packed = |row: &&str| words(row).count() == 1 && row.trim().len() > 2;
+    let is_drawn = inner.len() > 2 && is_packed(&inner[0])
+        || inner.iter().all(|row| is_packed(row) && row.contains('.'));
+    let is_packed_below = inner.len() > 3 && inner.last().is_some_and(is_packed);
+    (is_digits || is_in_comment || is_drawn || is_packed_below).then_some(inner)
+}
+
+/// The rows without the numbers or letters of rows and columns, if they have any.
+pub(super) fn without_numbering<'a>(text: &Text<'a>, rows: &[&'a str]) -> Option<Vec<&'a str>> {
+    let heads: Vec<_> = match words(rows[0]).collect::<Vec<_>>()[..] {
+        [packed] => characters(packed).collect(),
+        ref spaced => spaced.to_vec(),
+    };
+    let label = |row: &&'a str| words(row).next().unwrap_or(row);
+    let body = |row: &&'a str| &text.body[text.span(label(row)).end..text.span(row).end];
+    let are_counted = |rows: &[&'a str]| {
+        let labels: Vec<_> =
+            rows.iter().map(|row| label(row).trim_end_matches([':', '.'])).collect();
+        counts_to(&labels).filter(|_| rows.iter().all(|row| words(row).nth(1).is_some()))
+    };
+    // Up to 3, such numbers could be cells, and something else must tell.
+    let are_both_counted = rows.len() > 2
+        && (text.glance(rows[1]).len() > heads.len()
+            || rows[0].trim_start_matches(' ').starts_with([',', ';', '\t']))
+        && are_counted(&rows[1..]).is_some();
+    let has_heads =
+        rows.len() > 1 && counts_to(&heads).is_some_and(|last| last > 3 || are_both_counted);
+    let rows = &rows[usize::from(has_heads)..];
+    let is_set_off = |row: &&'a str| {
+        label(row).ends_with(':')
+            || body(row).trim_start().starts_with('|') && body(row).matches('|').count() == 1
+    };
+    let is_packed = |row: &&'a str| words(row).count() == 2 && body(row).trim().len() > 2;
+    let has_labels = are_counted(rows).is_some_and(|last| {
+        last > 3
+            || has_heads && are_both_counted
+            || rows.iter().all(|row| is_set_off(row) || is_packed(row))
+    });
+    (has_heads || has_labels)
+        .then(|| rows.iter().map(|row| if has_labels { body(row) } else { row }).collect())
+}
+
+/// The last of labels that count up from 0, 1 or A. After 9 they may begin again.
+fn counts_to(labels: &[&str]) -> Option<u64> {
+    let value = |label: &str| match label.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter.to_ascii_uppercase())),
+        _ => whole_number(label),
+    };
+    let first = value(labels.first()?).filter(|&first| first <= 1 || first == u64::from(b'A'))?;
+    let is_next = |(count, label): (u64, &&str)| {
+        value(label).is_some_and(|value| value == count || value == count % 10)
+    };
+    let fewest = if first <= 1 { 2 } else { 3 };
+    (labels.len() >= fewest && (first..).zip(labels).all(is_next))
+        .then(|| first + labels.len() as u64 - 1)
+}

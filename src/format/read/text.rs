@@ -1,0 +1,129 @@
+//! Any encoding, width of character or line ending becomes one plain text.
+//!
+//! Each visible character stays one character, so a slice of the text still has a line and column.
+
+use std::{borrow::Cow, cell::Cell, ops::Range};
+
+use super::MOST_BOARDS;
+use crate::{
+    error::{Cause, Error, Place, Result},
+    grid::Meaning,
+};
+
+/// The longest text that is read.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
+const MOST_LINES: usize = 4_000_000;
+
+pub(crate) fn too_large() -> Error {
+    Cause::TextTooLarge { mebibytes: MAX_TEXT_BYTES >> 20, lines: MOST_LINES, boards: MOST_BOARDS }
+        .into()
+}
+
+/// Reads UTF-8 or UTF-16. Other encodings agree with UTF-8 on what most grids are made of.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(too_large());
+    }
+    let zeros =
+        |skipped| bytes.iter().take(400).skip(skipped).step_by(2).filter(|&&b| b == 0).count();
+    let many = bytes.len().min(400) / 4;
+    // Box drawing has its zeros on the other side, so a line break is the surer sign.
+    let has_unit = |unit: &[u8]| bytes.chunks(2).take(400).any(|pair| pair == unit);
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ if zeros(0) + zeros(1) <= many / 2 => return Ok(from_utf8_or_legacy(bytes)),
+        _ if zeros(0) > zeros(1) && !has_unit(b"\n\0") || has_unit(b"\0\n") => u16::from_be_bytes,
+        _ => u16::from_le_bytes,
+    };
+    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    Ok(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+}
+
+/// Bytes that are not UTF-8 are taken as Latin-1, which keeps a non-breaking space a space.
+fn from_utf8_or_legacy(bytes: &[u8]) -> Cow<'_, str> {
+    std::str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
+        let chunks = bytes.utf8_chunks();
+        chunks
+            .flat_map(|chunk| {
+                chunk.valid().chars().chain(chunk.invalid().iter().map(|&b| b.into()))
+            })
+            .collect()
+    })
+}
+
+/// Drops what is invisible or only restyles an emoji, and gives look-alikes their ASCII form.
+pub(super) fn clean(source: &str) -> String {
+    let mut previous = '\0';
+    let plain = |c: char| match (std::mem::replace(&mut previous, c), c) {
+        ('\r', '\n') | ('\u{200d}', '\u{2100}'..) => None,
+        (_, ' '..='~' | '\n' | '\t') => Some(c),
+        (_, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}') => Some('\n'),
+        (_, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}') => None,
+        (_, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}') => None,
+        (_, '！'..='～') => char::from_u32(c as u32 - 0xfee0),
+        (_, '。') => Some('.'),
+        (_, '、') => Some(','),
+        (_, '“' | '”') => Some('"'),
+        (_, '‘' | '’') => Some('\''),
+        _ => Some(if c.is_whitespace() { ' ' } else { c }),
+    };
+    source.chars().filter_map(plain).collect()
+}
+
+pub(super) struct Text<'a> {
+    pub body: &'a str,
+    /// The symbols whose meaning the person gave.
+    pub told: &'a [(String, Meaning)],
+    /// The offset last asked about and its line, so that going through a text counts it once.
+    counted: Cell<(usize, usize)>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(body: &'a str, told: &'a [(String, Meaning)]) -> Result<Self> {
+        let text = Self { body, told, counted: Cell::new((0, 1)) };
+        if text.lines().nth(MOST_LINES).is_some() { Err(too_large()) } else { Ok(text) }
+    }
+
+    /// The lines that are not blank, without trailing space. A string's `\n` ends one too.
+    pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let lines = self.body.lines().flat_map(|line| line.split("\\n"));
+        lines.map(str::trim_end).filter(|line| !line.is_empty())
+    }
+
+    /// Where a slice of the body lies in it.
+    pub fn span(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.body.as_ptr().addr();
+        start..start + part.len()
+    }
+
+    pub fn between(&self, first: &str, second: &str) -> &'a str {
+        self.body.get(self.span(first).end..self.span(second).start).unwrap_or_default()
+    }
+
+    pub fn line_number(&self, part: &str) -> usize {
+        let (to, (from, line)) = (self.span(part).start, self.counted.get());
+        let breaks = self.body[from.min(to)..from.max(to)].matches('\n').count();
+        let line = if from < to { line + breaks } else { line - breaks };
+        self.counted.set((to, line));
+        line
+    }
+
+    pub fn place(&self, part: &str) -> Place {
+        let before = self.body[..self.span(part).start].chars().rev().take_while(|&c| c != '\n');
+        Place::Text { line: self.line_number(part), column: before.count() + 1 }
+    }
+
+    pub fn error(&self, cause: Cause, at: &str) -> Error {
+        cause.at(self.place(at))
+    }
+}
+
+/// The empty slice that follows a part, to point at.
+pub(super) fn end_of(part: &str) -> &str {
+    &part[part.len()..]
+}
+
+pub(super) fn characters(part: &str) -> impl Iterator<Item = &str> + Clone {
+    part.char_indices().map(|(at, c)| &part[at..at + c.len_utf8()])
+}
