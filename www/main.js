@@ -16,7 +16,8 @@ const root = /** @type {HTMLElement} */ (document.getElementById("curlmaze"));
 async function start() {
   // These addresses are taken from the bundle, in app/.
   const engine = await loadEngine({
-    wasm: new URL("../pkg/curlmaze_bg.wasm", import.meta.url),
+    core: new URL("../pkg/core/curlmaze_bg.wasm", import.meta.url),
+    whole: new URL("../pkg/curlmaze_bg.wasm", import.meta.url),
     worker: new URL("worker.js", import.meta.url),
   });
   const memory = isEmbedded ? new MemoryStorage() : null;

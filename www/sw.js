@@ -1,15 +1,17 @@
 // Keeps one whole release for offline use. A new one waits until the page asks for it, so old and
 // new files never mix. The build writes the list of files, with their hashes, to pkg/release.js.
 //
+// The files listed as `later` are large and seldom needed, so a first visit does without them.
+//
 // Under `npm start` the release is "live": each file comes from the server while that is up, so an
 // edit shows on reload, and the copy is used only when it is not.
 importScripts("pkg/release.js");
 
-/** @typedef {{ id: string, files: Record<string, string>, isLive?: boolean }} Release */
+/** @typedef {{ id: string, files: Record<string, string>, later: string[], isLive?: boolean }} Release */
 
 const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const { id, files, isLive } = worker.RELEASE;
+const { id, files, later, isLive } = worker.RELEASE;
 // Several copies of the site can share an origin, each under its own path.
 const PREFIX = `curlmaze ${scope} `;
 const CACHE = PREFIX + id;
@@ -55,8 +57,23 @@ async function fetchWhole(path, hash) {
 
 async function store() {
   // If any file fails, the worker is not installed, and so its cache is never read.
-  await Promise.all(Object.entries(files).map(async ([path, hash]) => keep(path, await fetchWhole(path, hash))));
+  const isUpdate = Boolean(worker.registration.active);
+  const wanted = Object.entries(files).filter(([path]) => isUpdate || !later.includes(path));
+  await Promise.all(wanted.map(async ([path, hash]) => keep(path, await fetchWhole(path, hash))));
   if (isLive) await worker.skipWaiting();
+}
+
+/**
+ * Fails if the host has moved on to another release, whose file would not work with this one's.
+ * @param {string} path
+ */
+async function obtain(path) {
+  const stored = await caches.match(path, { cacheName: CACHE });
+  if (stored) return stored;
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok || (files[path] && files[path] !== (await hashOf(response.clone())))) return Response.error();
+  await keep(path, response.clone()).catch(() => {});
+  return response;
 }
 
 /** @param {Request} request */
@@ -65,13 +82,15 @@ async function respond(request) {
   const address = path === scope ? `${scope}index.html` : path;
   const latest = isLive ? await fetch(request).catch(() => null) : null;
   if (latest?.ok) keep(address, latest.clone()).catch(() => {});
-  return latest ?? (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+  const late = later.find((name) => scope + name === address);
+  return latest ?? (late ? obtain(late) : ((await caches.match(address, { cacheName: CACHE })) ?? fetch(request)));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(CACHE).then(() => worker.clients.claim())));
 worker.addEventListener("message", () => worker.skipWaiting());
-worker.addEventListener(
-  "fetch",
-  (event) => event.request.method === "GET" && event.respondWith(respond(event.request)),
-);
+worker.addEventListener("fetch", (event) => {
+  const { method, mode, destination } = event.request;
+  if (method === "GET") event.respondWith(respond(event.request));
+  if (mode === "navigate" && destination === "document") event.waitUntil(Promise.allSettled(later.map(obtain)));
+});

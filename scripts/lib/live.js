@@ -5,7 +5,7 @@ import { buildPage, releaseScript } from "./site.js";
 
 /**
  * @param {string} site
- * @param {() => void} buildModule
+ * @param {() => Promise<void>} buildModule
  * @returns {Middleware}
  */
 export const liveSite = (site, buildModule) => async (request, response, next) => {
@@ -16,7 +16,7 @@ export const liveSite = (site, buildModule) => async (request, response, next) =
       return void response.end(releaseScript(site, { isLive: true }));
     }
     if (path === "/" || path === "/index.html") {
-      buildModule();
+      await buildModule();
       await buildPage(site);
     }
     next();

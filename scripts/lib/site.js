@@ -10,13 +10,16 @@ import { buildWasm } from "./wasm.js";
 /** The files that work only with others of their own release. Hosts add lines to HTML and recompress pictures. */
 const MUST_MATCH = /\.(js|css|wasm)$/;
 
+/** What is kept from when it is first needed, or from the second visit. */
+const LATER = ["pkg/curlmaze_bg.wasm"];
+
 /**
- * The files that a visitor's browser keeps.
+ * The files that a visitor's browser keeps from the first visit.
  * @param {string} site
  */
 export function siteFiles(site) {
   const loose = readdirSync(site).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
-  const files = [...loose.sort(), "app", "pkg/curlmaze_bg.wasm"].flatMap((path) => filesIn(join(site, path)));
+  const files = [...loose.sort(), "app", "pkg/core"].flatMap((path) => filesIn(join(site, path)));
   return files.filter((file) => !/\.(map|txt)$/.test(file));
 }
 
@@ -27,13 +30,13 @@ export function siteFiles(site) {
  * @param {{ isLive: boolean }} options
  */
 export function releaseScript(site, { isLive }) {
-  const paths = siteFiles(site);
+  const paths = [...siteFiles(site), ...LATER.map((path) => join(site, path))];
   const files = paths.map((file) => [
     relative(site, file).replaceAll("\\", "/"),
     !isLive && MUST_MATCH.test(file) ? `sha256-${digest([file])}` : "",
   ]);
   const release = isLive ? { id: "live", isLive } : { id: digest(paths) };
-  return `self.RELEASE = ${JSON.stringify({ ...release, files: Object.fromEntries(files) }, null, 2)};\n`;
+  return `self.RELEASE = ${JSON.stringify({ ...release, files: Object.fromEntries(files), later: LATER }, null, 2)};\n`;
 }
 
 /**
@@ -48,7 +51,7 @@ export async function buildPage(site) {
 export async function build() {
   await setUpBuild();
   try {
-    buildWasm();
+    await buildWasm();
     await buildPage(SITE);
   } catch (error) {
     fail(error instanceof Error ? error.message : String(error));

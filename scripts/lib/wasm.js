@@ -6,6 +6,9 @@ import { guardFreed } from "./guard-freed.js";
 import { attempt, ROOT, say } from "./shell.js";
 
 const WASM = join(SITE, "pkg", "curlmaze_bg.wasm");
+const CORE = join(SITE, "pkg", "core", "curlmaze_bg.wasm");
+/** These take the reader, which is half of the module. The page fetches the whole one when it needs them. */
+const NOT_IN_CORE = ["parse_puzzles", "read_picture", "test_input", "check_output"];
 const STAMP = join(ROOT, "target", "site-stamp");
 const SOURCES = [
   "src",
@@ -39,9 +42,20 @@ function inlineModule() {
   writeFileSync(join(SITE, "pkg", "curlmaze_base64.js"), `export default "${readFileSync(WASM, "base64")}";\n`);
 }
 
-export function buildWasm() {
-  const stamp = () => digest([...SOURCES.flatMap((path) => filesIn(join(ROOT, path))), WASM]);
-  if (existsSync(WASM) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp()) return;
+/** Writes the module that the page starts with: the same one, less the code that only some exports reach. */
+async function cutCore() {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(WASM));
+  for (const name of NOT_IN_CORE) module.removeExport(name);
+  module.runPasses(["remove-unused-module-elements"]);
+  mkdirSync(dirname(CORE), { recursive: true });
+  writeFileSync(CORE, module.emitBinary());
+  module.dispose();
+}
+
+export async function buildWasm() {
+  const stamp = () => digest([...SOURCES.flatMap((path) => filesIn(join(ROOT, path))), WASM, CORE]);
+  if ([WASM, CORE, STAMP].every(existsSync) && readFileSync(STAMP, "utf8") === stamp()) return;
   say("Building the wasm module");
   const output = ["--target", "web", "--out-dir", "www/pkg", "--no-pack", "--no-gitignore"];
   if (!attempt("wasm-pack", "build", ...output, "--", "--no-default-features", "--features", "js")) {
@@ -50,6 +64,7 @@ export function buildWasm() {
   tidyTypes();
   guardClasses();
   inlineModule();
+  await cutCore();
   mkdirSync(dirname(STAMP), { recursive: true });
   writeFileSync(STAMP, stamp());
 }

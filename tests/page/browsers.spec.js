@@ -73,6 +73,18 @@ for (const file of ["main.js", "style.css", "curlmaze_bg.wasm"]) {
   });
 }
 
+test("a reader that did not arrive is said so, and the text is kept for another try", async ({ app, page }) => {
+  await page.route("**/pkg/curlmaze_bg.wasm", (route) => route.abort());
+  await app.open();
+  await app.paste("S#\n.G");
+  await expect(app.dialog).toContainText("did not load");
+  await page.unrouteAll();
+  await app.field("Paste a grid").press("End");
+  await app.press("Space");
+  await app.click("Open it");
+  await app.shows("S# .G");
+});
+
 test("a worker that did not arrive is said so, and Solve tries again", async ({ app, page }) => {
   await page.route("**/worker.js", (route) => route.abort());
   await app.open();

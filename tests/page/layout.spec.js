@@ -114,7 +114,7 @@ test("two playgrounds live in one page, and one can be taken out", async ({ app,
     import { startModel } from "./model/index.js";
     import { MemoryStorage } from "./model/storage/memory.js";
     import { mount } from "./ui/index.jsx";
-    const engine = await loadEngine({ wasm: "pkg/curlmaze_bg.wasm", worker: "app/worker.js" });
+    const engine = await loadEngine({ core: "pkg/core/curlmaze_bg.wasm", whole: new URL("pkg/curlmaze_bg.wasm", location.href), worker: "app/worker.js" });
     window.removers = [...document.querySelectorAll("div")].map((root) => {
       const addressBar = { read: () => ({ fragment: root.dataset.link, id: null }), write() {} };
       const storage = new MemoryStorage();

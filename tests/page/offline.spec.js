@@ -65,6 +65,26 @@ for (const isRewritten of [false, true]) {
   });
 }
 
+test("the reader is fetched when it is needed, or on a second visit, and then works offline", async ({
+  page,
+  host,
+}) => {
+  let fetches = 0;
+  host.before = (request, _response, next) => {
+    if (request.url.endsWith("/pkg/curlmaze_bg.wasm")) fetches++;
+    next();
+  };
+  const app = await visit(page, host);
+  expect(fetches).toBe(0);
+  await app.open();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("pkg/curlmaze_bg.wasm")))).toBe(true);
+  host.goDown();
+  await app.open();
+  await app.paste("S#\n.G");
+  await app.shows("S# .G");
+  expect(fetches).toBe(1);
+});
+
 test("Reload reloads even while a request keeps the old worker busy", async ({ page, host }) => {
   const app = await visit(page, host);
   await release(host);

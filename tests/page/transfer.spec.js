@@ -1,8 +1,14 @@
 import { readFileSync } from "node:fs";
 import { generate_maze, parse_puzzles, solve_curling, write_puzzles } from "curlmaze";
-import { expect, linkOf, test } from "./driver.js";
+import { Driver, expect, linkOf, test } from "./driver.js";
 
 const FIRST = "S.# ..G";
+const meaningOf = (app, symbol) => app.page.getByRole("group", { name: `What ${symbol} means`, exact: true });
+
+async function define(app, symbol, meaning) {
+  await meaningOf(app, symbol).getByRole("button", { name: meaning }).click();
+  await expect(meaningOf(app, symbol).getByRole("button", { pressed: true })).toHaveText(meaning);
+}
 
 test("paste, export, and drop what was exported", async ({ app, page }) => {
   await app.open(linkOf("maze", FIRST));
@@ -18,7 +24,8 @@ test("paste, export, and drop what was exported", async ({ app, page }) => {
     const [download] = await Promise.all([page.waitForEvent("download"), app.click(name)]);
     files.push(readFileSync(await download.path()));
   }
-  expect(files.pop().subarray(1, 4).toString()).toBe("PNG");
+  const decode = (bytes) => createImageBitmap(new Blob([Uint8Array.from(bytes)])).then(({ width }) => width);
+  expect(await page.evaluate(decode, [...files.at(-1)])).toBeGreaterThan(100);
   await app.click("Close");
   for (const file of files) {
     await app.open(linkOf("maze", FIRST));
@@ -35,9 +42,65 @@ test("a failed import leaves the board alone, and an ambiguous one asks", async 
   await expect(page.getByRole("dialog")).toContainText("Choose what 1 means");
   await expect(app.button("Open it")).toBeDisabled();
   await app.shows(FIRST);
-  await app.field("1 means").selectOption("Open floor");
+  await define(app, "1", "Floor");
   await app.click("Open it");
   await app.shows("S.## #..G");
+});
+
+test("unknown symbols are asked about, with their counts and a preview", async ({ app, page }) => {
+  await app.open(linkOf("maze", FIRST));
+  await app.paste("Roo+\n+o+o\nooo$");
+  const rows = page.getByRole("list", { name: "Symbols" }).getByRole("listitem");
+  await expect(rows).toContainText(["R1 cell", "o7 cells", "+3 cells", "$1 cell"]);
+  await expect(page.getByRole("img", { name: "Preview" })).toBeVisible();
+  await define(app, "$", "Start");
+  await define(app, "R", "Start");
+  await define(app, "+", "Wall");
+  await expect(meaningOf(app, "+").getByRole("button", { name: "Wall" })).toBeFocused();
+  await expect(meaningOf(app, "o").getByRole("button", { pressed: true })).toHaveText("Floor");
+  await app.click("Open it");
+  await app.shows("S..# #.#. ...G");
+  await app.click("Change how it was read");
+  await define(app, "$", "Floor");
+  await app.click("Open it");
+  await app.shows("S..# #.#. ....");
+  await expect(page.locator(".caption")).toContainText("The grid has no goal");
+});
+
+test("answers last through a correction, and not into another text", async ({ app }) => {
+  await app.open();
+  await app.paste("11000\n01111\n00001");
+  await define(app, "1", "Floor");
+  await app.field("Paste a grid").fill("11000\n01111\n01001");
+  await expect(meaningOf(app, "0").getByRole("button", { pressed: true })).toHaveText("Wall");
+  await app.field("Paste a grid").fill("4 1\n2 0 1 3\n0 0");
+  await expect(meaningOf(app, "1").getByRole("button", { pressed: true })).toHaveText("Wall");
+  await app.click("Open it");
+  await app.shows("S.#G");
+});
+
+test("a text that suits both puzzles is taken for the one that was chosen", async ({ app, page }) => {
+  const heading = page.locator(".caption");
+  await app.open(linkOf("maze", FIRST));
+  await app.paste("4 1\n2 0 0 3\n0 0\n");
+  await expect(heading).toContainText(/Maze, 4 × 1.*suits both puzzles/);
+  await app.open(linkOf("curling", FIRST));
+  await app.paste("S..#G\n");
+  await expect(heading).toContainText(/Curling, 5 × 1.*suits both puzzles/);
+});
+
+test("the puzzle that greets a first visit claims only its own board", async ({ app, page }) => {
+  await app.open();
+  await app.click("Share", "Text");
+  await app.field("Format").selectOption("chars");
+  await expect(app.field("Text")).toHaveValue(/S/);
+  const own = await app.field("Text").inputValue();
+  await app.click("Close");
+  await app.paste(own);
+  await expect(page.locator(".caption")).toContainText(/Curling, .*suits both puzzles/);
+  const fresh = await new Driver(await (await page.context().browser().newContext()).newPage(), app.site).open();
+  await fresh.drop("maze.txt", "S..#G\n");
+  await expect(fresh.page.locator(".caption")).toContainText("Maze, 5 × 1");
 });
 
 test("a judge's file lists each board's answer", async ({ app, page }) => {

@@ -10,15 +10,18 @@ import { rules } from "./rules.js";
  * Each kind of work has a worker of its own, started when it is first needed, so that none waits
  * for another.
  * @param {() => WorkerLike} startWorker
+ * @param {() => WorkerLike} startReader starts one that has the whole module, and not only its core
  */
-export function createEngine(startWorker) {
+export function createEngine(startWorker, startReader = startWorker) {
   return {
     rules,
     /** The answer for the board on show. */
     solver: new WorkerClient(startWorker),
     /** Traces and hints. */
     tutor: new WorkerClient(startWorker),
-    /** Imports, exports, checks and new puzzles. */
+    /** Imports and checks, which read people's text. */
+    reader: new WorkerClient(startReader),
+    /** Exports, lists and new puzzles. */
     clerk: new WorkerClient(startWorker),
     /** The links of large boards, which saving needs. */
     scribe: new WorkerClient(startWorker),
@@ -26,18 +29,20 @@ export function createEngine(startWorker) {
 }
 
 /**
- * Fetches and compiles the module once, for this thread and every worker.
- * @param {{ wasm: URL, worker: URL }} addresses
+ * Fetches and compiles the module's core once, for this thread and every worker but the reader.
+ * @param {{ core: URL, whole: URL, worker: URL }} addresses
  */
-export async function loadEngine({ wasm, worker }) {
+export async function loadEngine({ core, whole, worker }) {
   // Compiling from bytes also works on hosts that serve the file under the wrong type.
-  const response = await fetch(wasm);
-  if (!response.ok) throw new Error(`${wasm} answered ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await init({ module_or_path: module });
-  return createEngine(() => {
+  const response = await fetch(core);
+  if (!response.ok) throw new Error(`${core} answered ${response.status}`);
+  const compiled = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: compiled });
+  /** @param {WebAssembly.Module | string} module */
+  const starter = (module) => () => {
     const started = new Worker(worker, { type: "module" });
     started.postMessage({ module });
     return started;
-  });
+  };
+  return createEngine(starter(compiled), starter(whole.href));
 }

@@ -1,8 +1,9 @@
 // Reads boards from pasted text, a file or a picture.
 import * as wasm from "../pkg/curlmaze.js";
 
-/** @import { Reading, ReadOptions } from "../pkg/curlmaze.js" */
+/** @import { CurlmazeError, Reading, ReadOptions } from "../pkg/curlmaze.js" */
 
+const PICTURES = ["PNG", "JPEG", "GIF", "WebP"];
 const MOST_PICTURE_SIDE = 8192;
 /** One byte past the limit is enough for the reader to refuse a file. */
 const MOST_BYTES = 2 ** 26 + 1;
@@ -13,22 +14,30 @@ const MOST_BYTES = 2 ** 26 + 1;
  * @returns {Promise<Reading>}
  */
 export async function read(source, options) {
-  if (typeof source === "string") {
-    const reading = wasm.parse_puzzles(source, options);
-    return reading.puzzles.length === 1 && !options.kind ? withLinkSettings(reading, source) : reading;
+  if (typeof source === "string") return withLinkSettings(wasm.parse_puzzles(source, options), options, () => source);
+  // A PNG or an SVG of ours holds its link, which is exact where the pixels are not.
+  if (/^image\/(?!svg|png)/.test(source.type)) return wasm.read_picture(await pixelsOf(source));
+  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
+  try {
+    return withLinkSettings(wasm.parse_puzzles(bytes, options), options, () => new TextDecoder().decode(bytes));
+  } catch (error) {
+    const { code, details } = /** @type {CurlmazeError} */ (error);
+    const isPicture = code === "not_text" ? PICTURES.includes(String(details.format)) : source.type === "image/png";
+    if (isPicture) return wasm.read_picture(await pixelsOf(source));
+    throw error;
   }
-  if (/^image\/(?!svg)/.test(source.type)) return wasm.read_picture(await pixelsOf(source));
-  return wasm.parse_puzzles(new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer()), options);
 }
 
 /**
- * A pasted link brings its settings as well as its board.
+ * A single link brings its settings as well as its board.
  * @param {Reading} reading
- * @param {string} source
+ * @param {ReadOptions} options
+ * @param {() => string} text
  */
-function withLinkSettings(reading, source) {
+function withLinkSettings(reading, options, text) {
+  if (reading.puzzles.length > 1 || reading.symbols.length > 0 || options.kind) return reading;
   try {
-    return { ...reading, puzzles: [wasm.decode_link(source)] };
+    return { ...reading, puzzles: [wasm.decode_link(text())] };
   } catch {
     return reading;
   }

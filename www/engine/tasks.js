@@ -62,6 +62,15 @@ export function createTasks() {
       }
     },
 
+    /**
+     * @param {Blob} png
+     * @param {string} link
+     */
+    async addLinkToPng(png, link) {
+      const bytes = wasm.png_with_link(new Uint8Array(await png.arrayBuffer()), link);
+      return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: png.type });
+    },
+
     /** @param {CurlingRecipe} recipe */
     *generateCurling(recipe) {
       const generator = new wasm.CurlingGenerator(recipe);

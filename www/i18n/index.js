@@ -24,7 +24,7 @@ const PLURAL_ORDER = /** @type {const} */ (["zero", "one", "two", "few", "many",
  * Values under these names are codes, and have messages of their own.
  * @type {Record<string, string>}
  */
-const CODED = { direction: "way", end: "end", kind: "kind", ingredient: "new" };
+const CODED = { direction: "way", end: "end", kind: "kind", meaning: "meaning", ingredient: "new" };
 
 /**
  * @param {string} tag

@@ -57,7 +57,7 @@ export class Checker {
 
   async #makeTestInput() {
     try {
-      const input = await this.#services.engine.clerk.call("testInput", []);
+      const input = await this.#services.engine.reader.call("testInput", []);
       // Making the boards takes a moment, in which the person may have pasted their own.
       this.write({ input: this.texts.input || input });
     } catch (problem) {
@@ -68,7 +68,7 @@ export class Checker {
   /** Opens the boards with their verdicts, at the smallest wrong one. Returns whether it could. */
   async check() {
     const { output } = this.texts;
-    const { clerk } = this.#services.engine;
+    const { reader } = this.#services.engine;
     this.cancel();
     this.#refusal.value = output.trim() ? null : { phrase: ["check.empty"] };
     if (this.refusal) return false;
@@ -77,8 +77,8 @@ export class Checker {
     try {
       if (!this.texts.input) await this.#preparing.value;
       const { input } = this.texts;
-      const { puzzles } = await clerk.call("read", [input, { kind: KIND }], { signal });
-      const report = await clerk.call("checkOutput", [input, output], { signal });
+      const { puzzles } = await reader.call("read", [input, { kind: KIND }], { signal });
+      const report = await reader.call("checkOutput", [input, output], { signal });
       new BoardList({ puzzles, report }, this.#services).pick(report.smallestWrong ?? 0);
     } catch (problem) {
       this.#refusal.value = { problem: /** @type {Problem} */ (problem) };

@@ -1,12 +1,14 @@
 // Text or a file on its way to becoming a document, with the answers to what it leaves unclear.
 import { signal } from "@preact/signals-core";
+import { sameBoard } from "./board.js";
 import { BoardList } from "./board-list.js";
 import { Lookup } from "./lookup.js";
 import { isBackup } from "./storage/backup.js";
 
-/** @import { Reading, ReadOptions } from "../pkg/curlmaze.js" */
+/** @import { Meaning, Reading, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Library } from "./library.js" */
+/** @import { Problem } from "./notices.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {{ source: string | File, options: ReadOptions }} Input */
 
@@ -17,16 +19,24 @@ export class Importer {
   #services;
   #input = signal({ source: /** @type {string | File} */ (""), options: /** @type {ReadOptions} */ ({}), turn: 0 });
   #text = signal("");
-  /** @type {Lookup<Reading>} */
-  #reading;
+  /** @type {Lookup<void>} */
+  #lookup;
+  /** What the last look at this source found, which stays on show during the next. */
+  #found = signal(/** @type {{ reading?: Reading, problem?: Problem }} */ ({}));
   #lastReceived = new AbortController();
 
   /** @param {{ workspace: Workspace, engine: Engine, library: Library }} services */
   constructor(services) {
     this.#services = services;
-    this.#reading = new Lookup(
+    this.#lookup = new Lookup(
       () => this.#input.value.turn,
-      ({ signal }) => services.engine.clerk.call("read", [this.source, this.options], { signal }),
+      async ({ signal }) => {
+        const found = await this.#read(this.source, this.options, signal).then(
+          (reading) => ({ reading }),
+          (problem) => ({ problem }),
+        );
+        if (!signal.aborted) this.#found.value = found;
+      },
     );
   }
 
@@ -44,11 +54,26 @@ export class Importer {
   }
 
   get reading() {
-    return this.#reading.value;
+    return this.#found.value.reading;
   }
 
   get problem() {
-    return this.#reading.problem;
+    return this.#found.value.problem;
+  }
+
+  /** Whether there is a reading of the source and the answers as they now are. */
+  get isReady() {
+    return this.#lookup.isDone && Boolean(this.reading);
+  }
+
+  /** The grid that was found, if it could not be made a board. */
+  get sketch() {
+    const details = this.problem?.details;
+    return details?.grid ? /** @type {Sketch} */ (details) : undefined;
+  }
+
+  get symbols() {
+    return (this.reading ?? this.sketch)?.symbols ?? [];
   }
 
   /**
@@ -59,13 +84,13 @@ export class Importer {
    * @returns {Promise<"restored" | "opened" | "loaded">}
    */
   async receive(source, { isPreviewed = false } = {}) {
-    const { engine, library } = this.#services;
+    const { library } = this.#services;
     this.#lastReceived.abort();
     this.#lastReceived = new AbortController();
     const { signal } = this.#lastReceived;
     if (await isBackup(source)) return library.restore(source).then(() => "restored");
     const input = { source, options: {} };
-    const reading = isPreviewed ? null : await engine.clerk.call("read", [source, {}], { signal }).catch(() => null);
+    const reading = isPreviewed ? null : await this.#read(source, {}, signal).catch(() => null);
     if (!reading) return this.load(input).then(() => "loaded");
     this.#open(reading, input);
     return "opened";
@@ -73,6 +98,7 @@ export class Importer {
 
   /** @param {Input} input */
   async load({ source, options }) {
+    this.#found.value = {};
     this.#change({ source, options });
     const isText = typeof source === "string";
     const isShown = isText
@@ -84,10 +110,27 @@ export class Importer {
     if (source === this.source && !text.includes("\0")) this.#text.value = text;
   }
 
-  /** @param {string} text as it is being typed, so the answers given stay */
+  /**
+   * The answers given stay while the text is corrected, and go when it is replaced.
+   * @param {string} text
+   */
   edit(text) {
+    const options = isCorrection(this.text, text) ? this.options : {};
     this.#text.value = text;
-    this.#change({ source: text, options: text ? this.options : {} });
+    if (!text) this.#found.value = {};
+    this.#change({ source: text, options });
+  }
+
+  /**
+   * @param {string} symbol
+   * @param {Meaning} meaning
+   */
+  define(symbol, meaning) {
+    // A board has one start, so giving it to this symbol takes it from another.
+    const kept = Object.entries(this.options.symbols ?? {}).filter(
+      ([, other]) => other !== "start" || meaning !== other,
+    );
+    this.answer({ symbols: Object.fromEntries([...kept, [symbol, meaning]]) });
   }
 
   /** @param {ReadOptions} answers */
@@ -98,14 +141,31 @@ export class Importer {
   /** Opens what has been read, and is empty again for the next text. */
   accept() {
     const { reading, source, options } = this;
-    if (!reading) return;
+    if (!reading || !this.isReady) return;
     this.#open(reading, { source, options });
     this.edit("");
   }
 
   /** Reads the source after every change, until the returned function is called. */
   follow() {
-    return this.#reading.follow(() => this.source !== "");
+    return this.#lookup.follow(() => this.source !== "");
+  }
+
+  /**
+   * A text that suits both puzzles is taken for the one on show. Nobody chose the puzzle that greets
+   * a first visit, so that counts only when its own board comes back.
+   * @param {string | File} source
+   * @param {ReadOptions} options
+   * @param {AbortSignal} signal
+   */
+  async #read(source, options, signal) {
+    const { engine, workspace } = this.#services;
+    const { kind, board } = workspace.document.editor.puzzle;
+    const read = (/** @type {ReadOptions} */ more) =>
+      engine.reader.call("read", [source, { ...options, ...more }], { signal });
+    if (!workspace.isWelcoming) return read({ prefer: kind });
+    const reading = await read({});
+    return reading.puzzles.every((puzzle) => sameBoard(puzzle.board, board)) ? read({ prefer: kind }) : reading;
   }
 
   /** @param {Partial<Input>} changes */
@@ -123,4 +183,17 @@ export class Importer {
     if (puzzles.length > 1) new BoardList({ puzzles, imported }, this.#services).pick(0);
     else if (puzzle) this.#services.workspace.open(puzzle, { isOwn: true, origin: { imported } });
   }
+}
+
+/**
+ * Whether most of a text is as it was, but for one stretch of it.
+ * @param {string} before
+ * @param {string} after
+ */
+function isCorrection(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let kept = 0;
+  while (kept < shorter && before[kept] === after[kept]) kept++;
+  for (let back = 1; kept < shorter && before.at(-back) === after.at(-back); back++) kept++;
+  return 3 * kept > 2 * Math.max(before.length, after.length);
 }

@@ -1,9 +1,9 @@
 // Short messages for the visitor. They are kept as keys, so the model needs no language.
 import { signal } from "@preact/signals-core";
 
-/** @import { Cell, Details } from "../pkg/curlmaze.js" */
+/** @import { Cell, Details, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Key, Values } from "../i18n/index.js" */
-/** @typedef {{ code: string, details?: Details, cell?: Cell, line?: number, column?: number }} Problem */
+/** @typedef {{ code: string, details?: Details & Partial<Sketch>, cell?: Cell, line?: number, column?: number }} Problem */
 /** @typedef {[key: Key, values?: Values]} Phrase */
 /** @typedef {{ phrase?: Phrase, problem?: Problem, action?: { label: Key, run: () => void } }} Notice */
 

@@ -88,6 +88,14 @@ export class Sharing {
       : Promise.reject(answer.problem ?? { code: "no_moves" });
   }
 
+  /**
+   * The same picture with the board's link in it, from which Import opens it again.
+   * @param {Blob} png
+   */
+  async addLinkTo(png) {
+    return this.#engine.clerk.call("addLinkToPng", [png, await this.document.linkTo({})]);
+  }
+
   /** Keeps the link up to date, until the returned function is called. */
   followLinks() {
     return this.#links.follow();

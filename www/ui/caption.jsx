@@ -18,13 +18,14 @@ function aboutOf({ example, level, mode, type, watch, editor }) {
 
 /** @param {{ doc: BoardDocument, saving: "saved" | "unsaved" | null, onReread: () => void, children: ComponentChildren }} props */
 export function Caption({ doc, saving, onReread, children }) {
-  const notes = (doc.mode === "edit" && doc.editor.isPristine && doc.origin.imported?.notes) || [];
+  const imported = doc.mode === "edit" && doc.editor.isPristine ? doc.origin.imported : undefined;
+  const notes = imported?.notes ?? [];
   return (
     <div class="caption">
       <div class="title">
         <h2>{titleOf(doc)}</h2>
         {saving && <span class={`badge ${saving}`}>{t(saving)}</span>}
-        {notes.length > 0 && (
+        {imported && (
           <Button look="link" onClick={onReread}>
             {t("import.change")}
           </Button>

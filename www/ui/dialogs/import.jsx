@@ -1,4 +1,4 @@
-// Import: text or a file, with a preview beside the switches that settle what is unclear.
+// Import: text or a file, with a preview, and the choices that settle what is unclear.
 import { useEffect } from "preact/hooks";
 import { describeNote, describeProblem, t } from "../../i18n/index.js";
 import { notesOn } from "../../model/board-list.js";
@@ -8,19 +8,20 @@ import { DialogPage } from "../controls/dialog.jsx";
 import { FileButton, Select, TextBox } from "../controls/fields.jsx";
 import { Thumbnail } from "../controls/thumbnail.jsx";
 import { useShell } from "../shell.js";
+import { SketchPreview, SymbolList } from "./symbols.jsx";
 
-/** @import { ReadOptions } from "../../pkg/curlmaze.js" */
+/** @import { GridSymbol } from "../../pkg/curlmaze.js" */
+/** @import { Problem } from "../../model/notices.js" */
 /** @import { Key } from "../../i18n/index.js" */
 /** @import { Importer } from "../../model/importer.js" */
 
-/** @type {Record<keyof ReadOptions, Partial<Record<Key, string | boolean>>>} each answer, by its words */
+/** @type {Record<"kind" | "marks", Partial<Record<Key, string | boolean>>>} each answer, by its words */
 const SWITCHES = {
   kind: Object.fromEntries(KINDS.map((kind) => [`kind.${kind}`, kind])),
-  ones: { "import.wall": "wall", "import.open": "open" },
   marks: { "import.ends": false, "import.search_marks": true },
 };
 
-/** @param {{ importer: Importer, name: keyof ReadOptions }} props */
+/** @param {{ importer: Importer, name: keyof typeof SWITCHES }} props */
 function Switch({ importer, name }) {
   const answers = SWITCHES[name];
   const keys = /** @type {Key[]} */ (["import.auto", ...Object.keys(answers)]);
@@ -35,11 +36,25 @@ function Switch({ importer, name }) {
   );
 }
 
+/**
+ * One strange cell may be a slip, and so is given with its place. More are plainly the grid's own symbols.
+ * @param {Problem} problem
+ * @param {GridSymbol[]} unknown
+ */
+function describe(problem, unknown) {
+  const cells = unknown.reduce((sum, { count }) => sum + count, 0);
+  if (problem.code !== "unknown_cell" || cells === 0) return describeProblem(problem);
+  if (cells === 1) return `${describeProblem(problem)} ${t("import.ask_one")}`;
+  return t("import.ask", { symbols: unknown.map(({ symbol }) => `“${symbol}”`).join(" ") });
+}
+
 /** @param {{ importer: Importer, onFile: (file: File) => void }} props */
 export function Import({ importer, onFile }) {
   const { closeDialog } = useShell();
   useEffect(() => importer.follow(), [importer]);
-  const { reading, problem, source } = importer;
+  const { reading, problem, source, sketch, symbols, options } = importer;
+  const unknown = symbols.filter(({ meaning }) => !meaning);
+  const mayHaveMarks = symbols.some(({ symbol, count }) => /^[23]$/.test(symbol) && count > 1);
 
   function accept() {
     importer.accept();
@@ -47,11 +62,11 @@ export function Import({ importer, onFile }) {
   }
   const foot = (
     <>
-      <p class={problem ? "progress bad" : "progress"} aria-live="polite">
-        {problem && describeProblem(problem)}
+      <p class={problem && unknown.length === 0 ? "progress bad" : "progress"} aria-live="polite">
+        {problem && describe(problem, unknown)}
         {reading && t("import.found", { count: reading.puzzles.length })}
       </p>
-      <Button look="primary" isOff={!reading} onClick={accept}>
+      <Button look="primary" isOff={!importer.isReady} onClick={accept}>
         {t("import.accept")}
       </Button>
     </>
@@ -73,17 +88,15 @@ export function Import({ importer, onFile }) {
           </div>
         </div>
         <div class="preview">
-          {reading ? (
-            <Thumbnail puzzle={reading.puzzles[0]} label={t("import.preview")} />
-          ) : (
-            <p class="quiet">{t("import.about")}</p>
-          )}
+          {reading && <Thumbnail puzzle={reading.puzzles[0]} label={t("import.preview")} />}
+          {sketch && <SketchPreview sketch={sketch} />}
+          {!reading && !sketch && <p class="quiet">{t("import.about")}</p>}
         </div>
       </div>
+      {symbols.length > 0 && <SymbolList symbols={symbols} onChoose={(...choice) => importer.define(...choice)} />}
       <div class="switches">
-        <Switch importer={importer} name="kind" />
-        <Switch importer={importer} name="ones" />
-        <Switch importer={importer} name="marks" />
+        {(symbols.length > 0 || options.kind) && <Switch importer={importer} name="kind" />}
+        {(mayHaveMarks || options.marks !== undefined) && <Switch importer={importer} name="marks" />}
       </div>
       <p class="quiet" aria-live="polite">
         {notesOn(reading?.notes ?? [], 0)

@@ -111,7 +111,10 @@ function AsPicture({ sharing }) {
   const doc = sharing.document;
   const [scene] = scenesOf(doc, true);
   if (!scene) return null;
-  const makers = { png: () => toPng(scene), svg: async () => toSvg(scene, await doc.linkTo({})) };
+  const makers = {
+    png: async () => sharing.addLinkTo(await toPng(scene)),
+    svg: async () => toSvg(scene, await doc.linkTo({})),
+  };
   const foot = /** @type {const} */ (["png", "svg"]).map((type) => (
     <Button
       key={type}
