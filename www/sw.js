@@ -48,7 +48,7 @@ async function fetchWhole(path, hash) {
   // A host that still serves the last release's file will catch up. One that alters files never will,
   // and giving up the offline copy is better than keeping its visitors on an old release for good.
   const stored = await caches.match(path);
-  if (!stored || (await hashOf(stored)) !== found) {
+  if (stored ? (await hashOf(stored)) !== found : !later.includes(path)) {
     await dropCaches(null);
     worker.registration.unregister();
   }

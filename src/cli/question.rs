@@ -9,7 +9,9 @@ pub fn explain(error: &Error) -> String {
     let symbols = error.sketch().map_or(&[][..], |sketch| &sketch.symbols);
     let advice = match error.code() {
         "ambiguous_ones" => " with --ones wall or --ones open".into(),
-        "ambiguous_marks" => " with --marks true or --marks false".into(),
+        "ambiguous_marks" => {
+            " with --marks true or --marks false, or name them as in --symbol 2=wall".into()
+        }
         _ if symbols.iter().any(|symbol| symbol.meaning.is_none()) => ask(symbols),
         _ => String::new(),
     };

@@ -47,6 +47,12 @@ pub(crate) enum Assumption {
     EndImplied { end: End, cell: Cell },
     #[error("the text names a start or a goal that is on no open cell, so that was skipped")]
     NamedEndsSkipped,
+    #[error(
+        "counted from 0 with the row first, the ends in the text are on no open cell, so they were counted another way"
+    )]
+    EndsRecounted,
+    #[error("the list is declared as {rows} by {columns}, and only what it holds was read")]
+    LessThanDeclared { rows: u64, columns: u64 },
     #[error("the grid has no {end}, so the board is half drawn")]
     HalfDrawn { end: End },
     #[error("the coloured spots were taken as the start ({start}) and the goal ({goal})")]
@@ -69,6 +75,8 @@ pub(crate) enum Assumption {
     PictureCropped,
     #[error("the picture was read as {width} by {height} cells, with dark as wall")]
     PictureRead { width: usize, height: usize },
+    #[error("the picture was read as {width} by {height} cells, with light as wall")]
+    NegativeRead { width: usize, height: usize },
 }
 
 /// One thing that a reader assumed. `Display` says it in words.

@@ -75,6 +75,25 @@ impl Canvas {
         }
     }
 
+    /// Each new pixel is the mean of the old ones that it covers, as a screenshot's scaling gives.
+    fn shrink(&mut self, percent: usize) {
+        let [width, height] = [self.width, self.height()].map(|side| side * percent / 100);
+        let covered = |at: usize| (10 * at..10 * (at + 1)).map(move |tenth| tenth * 10 / percent);
+        let mean = |row, col| {
+            let pixels = covered(row).flat_map(|row| covered(col).map(move |col| (row, col)));
+            (pixels
+                .map(|(row, col)| usize::from(self.rgba[4 * (row * self.width + col)]))
+                .sum::<usize>()
+                / 100) as u8
+        };
+        let pixels = (0..height).flat_map(|row| (0..width).map(move |col| (row, col)));
+        self.rgba = pixels
+            .map(|(row, col)| mean(row, col))
+            .flat_map(|grey| [grey, grey, grey, 255])
+            .collect();
+        self.width = width;
+    }
+
     fn read(&self) -> Result<Rows, &'static str> {
         let mut reading = read_picture(self.width, &self.rgba).map_err(|error| error.code())?;
         Ok(rows_of(&reading.puzzles.remove(0).into_board().unwrap()))
@@ -89,6 +108,37 @@ fn pictures_are_read_at_any_scale() {
     for (index, edge) in scales.into_iter().enumerate() {
         assert_eq!(Canvas::of(&maze, edge, BLACK).read(), Ok(maze.clone()), "scale {index}");
     }
+}
+
+#[test]
+fn light_walls_are_told_by_their_gaps() {
+    let maze = rows("1211111/1000001/1111101/1000001/1311111");
+    let mut negative = Canvas::of(&maze, |at| 8 * at, BLACK);
+    negative
+        .rgba
+        .chunks_mut(4)
+        .for_each(|pixel| pixel[..3].iter_mut().for_each(|channel| *channel = !*channel));
+    assert_eq!(negative.read(), Ok(maze));
+}
+
+#[test]
+fn a_smoothed_picture_gives_its_maze_or_is_refused() {
+    let maze = rows_of(&maze::generate(Recipe::new(15, 11, 7)).unwrap());
+    let mut opened = 0;
+    for (wall, room) in [(1, 19), (2, 18), (3, 13), (10, 10)] {
+        for percent in (50..100).step_by(7) {
+            let mut canvas =
+                Canvas::of(&maze, |at| (wall + room) * (at / 2) + wall * (at % 2), BLACK);
+            canvas.shrink(percent);
+            let read = canvas.read();
+            assert!(
+                read.is_err() || read == Ok(maze.clone()),
+                "walls of {wall} at {percent}%: {read:?}"
+            );
+            opened += usize::from(read.is_ok());
+        }
+    }
+    assert!(opened >= 24, "only {opened} of 32 opened");
 }
 
 #[test]

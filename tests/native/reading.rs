@@ -135,6 +135,21 @@ proptest! {
     }
 
     #[test]
+    fn no_damage_to_a_form_causes_a_panic(edits in any::<[(prop::sample::Index, u8); 3]>(), form in any::<prop::sample::Index>()) {
+        let mut text: Vec<_> = form.get(&forms().collect::<Vec<_>>()).1.chars().collect();
+        for (at, choice) in edits {
+            let (at, marks): (_, Vec<_>) = (at.index(text.len() + 1), "#\"'`[]{}(,;\n |+-*─█".chars().collect());
+            match marks.get(usize::from(choice % 32)) {
+                Some(&mark) => text.insert(at, mark),
+                None => _ = text.drain(at..text.len().min(at + usize::from(choice % 8))),
+            }
+        }
+        if let Err(error) = parse_puzzles(String::from_iter(text), ReadOptions::default()) {
+            prop_assert!(error.place().is_some() || error.code() == "no_grid", "{}", error);
+        }
+    }
+
+    #[test]
     fn no_text_causes_a_panic(text in r#"([0-3 \n]{0,12}|[-#.SGP+|o_,;\t"'`=\[\]{}():/*┌─│┘█]{0,6}|"(cells|board|width)":|start|wall|\+-\+-\+\n|\\n|\PC){0,14}"#) {
         if let Err(error) = parse_puzzles(&text, ReadOptions::default()) {
             prop_assert!(error.place().is_some() || error.code() == "no_grid", "{}", error);

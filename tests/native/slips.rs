@@ -179,7 +179,12 @@ proptest! {
             Err(error) if [DIGITS, LETTERS, BLANKS].contains(&alphabet) => {
                 prop_assert_eq!(error.code(), "ambiguous_ones", "{}\n{}", error, text);
             }
-            Err(_) => {}
+            // A few lines of strange symbols cannot always be told from prose, until the symbols are named.
+            Err(error) if error.code() == "no_grid" => {}
+            Err(error) => {
+                let asked = error.sketch().map(|sketch| [sketch.width, sketch.height]);
+                prop_assert_eq!(asked, Some(size(&rows)), "{}\n{}", error, text);
+            }
         }
         prop_assert_eq!(read(&text, Some(alphabet)).map(boards), Ok(vec![Some(rows)]), "\n{}", text);
     }
@@ -190,18 +195,24 @@ proptest! {
         slip in prop::sample::select(&[Slip::Cell, Slip::Row, Slip::Bracket][..]),
         (is_doubled, is_told, down, across) in any::<(bool, bool, Index, Index)>(),
     ) {
+        let has_brackets = form.write(&rows, alphabet, size(&rows)).contains(['[', '{', '(']);
+        let slip = match slip {
+            // Without a size, a row more or less is simply another board.
+            Slip::Row if !form.gives_size() => Slip::Cell,
+            Slip::Bracket if !has_brackets => Slip::Cell,
+            _ => slip,
+        };
         let (mut slipped, row) = (rows.clone(), down.index(rows.len()));
         // A drawn row that loses its last cell cannot be told from one with a gap in the wall.
         let cells = rows[0].len() - usize::from(alphabet == BLANKS && !is_doubled);
         match slip {
             Slip::Cell => drop_or_double(&mut slipped[row], across.index(cells), is_doubled),
-            // Without a size, a row more or less is simply another board.
-            Slip::Row if form.gives_size() => drop_or_double(&mut slipped, row, is_doubled),
-            Slip::Row | Slip::Bracket => {}
+            Slip::Row => drop_or_double(&mut slipped, row, is_doubled),
+            Slip::Bracket => {}
         }
         let mut text: Vec<_> = form.write(&slipped, alphabet, size(&rows)).chars().collect();
         let brackets: Vec<_> = (0..text.len()).filter(|&at| "[]{}()".contains(text[at])).collect();
-        if let (Slip::Bracket, false) = (slip, brackets.is_empty()) {
+        if let Slip::Bracket = slip {
             drop_or_double(&mut text, *across.get(&brackets), is_doubled);
         }
         let text: String = text.into_iter().collect();

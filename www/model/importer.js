@@ -5,7 +5,7 @@ import { BoardList } from "./board-list.js";
 import { Lookup } from "./lookup.js";
 import { isBackup } from "./storage/backup.js";
 
-/** @import { Meaning, Reading, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
+/** @import { GridSymbol, Meaning, Reading, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Problem } from "./notices.js" */
@@ -22,7 +22,7 @@ export class Importer {
   /** @type {Lookup<void>} */
   #lookup;
   /** What the last look at this source found, which stays on show during the next. */
-  #found = signal(/** @type {{ reading?: Reading, problem?: Problem }} */ ({}));
+  #found = signal(/** @type {{ reading?: Reading, problem?: Problem, symbols?: GridSymbol[] }} */ ({}));
   #lastReceived = new AbortController();
 
   /** @param {{ workspace: Workspace, engine: Engine, library: Library }} services */
@@ -32,8 +32,9 @@ export class Importer {
       () => this.#input.value.turn,
       async ({ signal }) => {
         const found = await this.#read(this.source, this.options, signal).then(
-          (reading) => ({ reading }),
-          (problem) => ({ problem }),
+          (reading) => ({ reading, symbols: reading.symbols }),
+          // If an answer has led to a fault with no grid, the symbols stay, so that it can be changed.
+          (problem) => ({ problem, symbols: problem.details?.symbols ?? (this.options.symbols && this.symbols) }),
         );
         if (!signal.aborted) this.#found.value = found;
       },
@@ -73,7 +74,7 @@ export class Importer {
   }
 
   get symbols() {
-    return (this.reading ?? this.sketch)?.symbols ?? [];
+    return this.#found.value.symbols ?? [];
   }
 
   /**

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::pixels::{Area, Pixels, is_marking};
+use super::pixels::{Area, DARK, Pixels, is_marking};
 
 /// The pixels that each row of cells takes, and each column.
 pub(super) type Lattice = [Vec<Range<usize>>; 2];
@@ -22,7 +22,17 @@ pub(super) fn find(pixels: &Pixels, area: &Area) -> Option<Lattice> {
     let bands = [rows, cols];
     if bands.iter().all(|bands| bands.len() == 1) {
         return None;
-    } else if bands.iter().all(|bands| has_thin_walls(bands)) {
+    } else if pixels.view.keeps_faint_lines {
+        let lattice = [merge_thin_walls(&bands[0])?, merge_thin_walls(&bands[1])?];
+        let is_clear = ink(pixels, &lattice)
+            .all(|(is_wall, dark, area)| if is_wall { 3 * dark >= area } else { 8 * dark <= area });
+        // The blurred edges of thick walls are slivers too, but what lies between those is often dark.
+        let rooms = lattice.clone().map(|side| side.into_iter().skip(1).step_by(2).collect());
+        return (is_clear && ink(pixels, &rooms).all(|(is_wall, ..)| !is_wall)).then_some(lattice);
+    } else if bands
+        .iter()
+        .all(|bands| has_thin_walls(bands) && (pixels.is_sharp || bands[0].len() > 2))
+    {
         return Some(bands);
     }
 
@@ -36,11 +46,39 @@ pub(super) fn find(pixels: &Pixels, area: &Area) -> Option<Lattice> {
     let is_fine = pixels.is_sharp
         && (is_tiny || is_dense)
         && (pixels.is_walled(area) || *area == pixels.whole());
-    let counts = if lengths().any(|length| length == cell) && (cell > 2 || is_fine) {
-        area.clone().map(|side| side.len() / cell)
-    } else {
-        [count_scaled(&bands[0])?, count_scaled(&bands[1])?]
-    };
+    if lengths().any(|length| length == cell) && (cell > 2 || is_fine) {
+        return cut_evenly(area, area.clone().map(|side| side.len() / cell));
+    }
+    let count = |axis: usize| count_scaled(&bands[axis], if pixels.is_sharp { 3 } else { 4 });
+    let lattice = cut_evenly(area, [count(0)?, count(1)?])?;
+    let (mut stray, mut all) = (0, 0);
+    ink(pixels, &lattice).for_each(|(is_wall, dark, _)| {
+        (stray, all) = (stray + if is_wall { 0 } else { dark }, all + dark)
+    });
+    (4 * stray <= all).then_some(lattice)
+}
+
+/// For each cell: whether its middle is dark, its dark pixels, and all its pixels.
+fn ink(pixels: &Pixels, [rows, cols]: &Lattice) -> impl Iterator<Item = (bool, usize, usize)> {
+    let cells = rows.iter().flat_map(move |rows| cols.iter().map(move |cols| (rows, cols)));
+    cells.map(|(rows, cols)| {
+        let shades = rows.clone().flat_map(|row| pixels.row(row, cols));
+        let dark = shades.filter(|&&shade| shade == DARK).count();
+        (pixels.at(middle(rows), middle(cols)) == DARK, dark, rows.len() * cols.len())
+    })
+}
+
+/// Smoothing splits each thin wall into a few slivers, which lie between corridors of one width.
+fn merge_thin_walls(bands: &[Range<usize>]) -> Option<Vec<Range<usize>>> {
+    let widest = bands.iter().map(Range::len).max()?;
+    let is_wall = |band: &Range<usize>| 2 * band.len() <= widest;
+    let runs = bands.chunk_by(|a, b| is_wall(a) && is_wall(b));
+    let merged: Vec<_> = runs.map(|run| run[0].start..run[run.len() - 1].end).collect();
+    (merged.len() > 3 && has_thin_walls(&merged)).then_some(merged)
+}
+
+/// `None` if the cells would be far from square.
+fn cut_evenly(area: &Area, counts: [usize; 2]) -> Option<Lattice> {
     let cut = |side: &Range<usize>, count: usize| {
         let edge = |index: usize| side.start + (index * side.len() + count / 2) / count;
         (0..count).map(|index| edge(index)..edge(index + 1)).collect::<Vec<_>>()
@@ -67,33 +105,25 @@ fn bands(lines: &Range<usize>, are_equal: impl Fn(usize, usize) -> bool) -> Vec<
 }
 
 /// Whether walls and wider corridors alternate, each band being one cell whatever its length.
-fn has_thin_walls(bands: &[Range<usize>]) -> bool {
+pub(super) fn has_thin_walls(bands: &[Range<usize>]) -> bool {
     let lengths = |skipped| bands.iter().skip(skipped).step_by(2).map(Range::len);
     bands.len() % 2 == 1 && lengths(0).max() < lengths(1).min()
 }
 
-/// The number of cells along a side that was scaled unevenly or smoothed, if every edge lies near
-/// where cells of one size would put it.
-fn count_scaled(bands: &[Range<usize>]) -> Option<usize> {
+/// The number of cells along a side that was scaled unevenly or smoothed. Every edge must lie near
+/// where cells of one size would put it, and most cells must be a band of their own, or a finer
+/// grid would always fit.
+fn count_scaled(bands: &[Range<usize>], smallest_cell: usize) -> Option<usize> {
     let (from, total) = (bands[0].start, bands.iter().map(Range::len).sum::<usize>());
-    let mut lengths: Vec<_> = bands.iter().map(Range::len).collect();
-    lengths.sort_unstable();
-    // Smoothing leaves slivers, which hold few of the pixels; the next shortest bands are one cell.
-    let mut passed = 0;
-    let single = lengths.iter().find(|&&length| {
-        passed += length;
-        4 * passed >= total
-    })?;
-    let rough: usize = lengths.iter().map(|length| (length + single / 2) / single).sum();
-    let is_regular = |&count: &usize| {
+    (1..=(total / smallest_cell).min(2 * bands.len())).find(|&count| {
         let pitch = total as f64 / count as f64;
         let is_near = |band: &Range<usize>| {
             let cells = (band.start - from) as f64 / pitch;
-            (cells - cells.round()).abs() * pitch <= (pitch / 5.0).max(1.0)
+            (cells - cells.round()).abs() * pitch <= (pitch / 5.0).max(1.3)
         };
-        pitch >= 2.9 && bands.iter().all(is_near)
-    };
-    Some(rough).filter(is_regular)
+        let is_one_cell = |band: &&Range<usize>| (0.5..1.35).contains(&(band.len() as f64 / pitch));
+        bands.iter().all(is_near) && 5 * bands.iter().filter(is_one_cell).count() >= 3 * count
+    })
 }
 
 fn gcd(a: usize, b: usize) -> usize {

@@ -1,4 +1,5 @@
-//! Reads a maze from a picture: dark squares are walls, light or transparent ones are open.
+//! Reads a maze from a picture: dark squares are walls, light or transparent ones are open,
+//! unless only the negative has an outer wall.
 //!
 //! A cell may be one pixel or many, and walls may be thinner than the corridors. A margin, a frame
 //! and a caption are cut off, and coloured spots are the ends. What has no regular grid is refused.
@@ -7,7 +8,7 @@ mod lattice;
 mod pixels;
 
 use lattice::{Lattice, middle};
-use pixels::{DARK, GREEN, Pixels, is_marking};
+use pixels::{DARK, GREEN, Pixels, View, is_marking};
 
 use super::{
     Reading,
@@ -29,10 +30,20 @@ pub fn read_picture(width: usize, rgba: &[u8]) -> Result<Reading> {
     if width == 0 || rgba.is_empty() || !rgba.len().is_multiple_of(width.saturating_mul(4)) {
         return Err(Cause::bad_value("the picture", "whole rows of pixels", rgba.len()).into());
     }
-    let pixels = Pixels::new(width, rgba);
-    let (lattice, is_cropped) = find_maze(&pixels).ok_or(Cause::NotAMazePicture)?;
+    let read = |is_negative| {
+        let view =
+            |keeps_faint_lines| Pixels::new(width, rgba, View { is_negative, keeps_faint_lines });
+        let pixels = view(false);
+        let thin = if pixels.is_sharp { None } else { Found::in_picture(view(true)) };
+        thin.or_else(|| Found::in_picture(pixels))
+    };
+    let found = match read(false) {
+        Some(found) if found.gaps().is_some() => Some(found),
+        // The negative of any picture with a light margin has an outer wall, but one with no gap.
+        found => read(true).filter(|negative| negative.gaps() > Some(0)).or(found),
+    };
+    let Found { pixels, lattice, cells, is_cropped } = found.ok_or(Cause::NotAMazePicture)?;
     let shape = Kind::Maze.shape(lattice[1].len() as u64, lattice[0].len() as u64)?;
-    let cells = shape.cells().map(|cell| is_wall(&pixels, &lattice, cell).into()).collect();
     let grid = Grid::new(shape.width, shape.height, cells)?;
 
     let mut spots = spots(&pixels, &lattice, &grid);
@@ -42,13 +53,63 @@ pub fn read_picture(width: usize, rgba: &[u8]) -> Result<Reading> {
         [(start, _)] => (start, None, Assumption::HalfDrawn { end: End::Goal }),
         _ => guess_ends(&grid).map(|(start, goal, note)| (start, Some(goal), note))?,
     };
-    let size = Assumption::PictureRead { width: shape.width, height: shape.height };
+    let Shape { width, height } = shape;
+    let size = if pixels.view.is_negative {
+        Assumption::NegativeRead { width, height }
+    } else {
+        Assumption::PictureRead { width, height }
+    };
     let notes = [size, ends].into_iter().chain(is_cropped.then_some(Assumption::PictureCropped));
     Ok(Reading {
         puzzles: vec![Puzzle::new(Kind::Maze, Draft::new(grid, Some(start), goal)?)?],
         notes: notes.map(|assumption| Note { assumption, puzzle: 0 }).collect(),
         symbols: vec![],
     })
+}
+
+struct Found {
+    pixels: Pixels,
+    lattice: Lattice,
+    cells: Vec<u8>,
+    is_cropped: bool,
+}
+
+impl Found {
+    fn in_picture(pixels: Pixels) -> Option<Self> {
+        let (lattice, is_cropped) = find_maze(&pixels)?;
+        let shape = Shape { width: lattice[1].len(), height: lattice[0].len() };
+        let is_thin = lattice.iter().all(|side| lattice::has_thin_walls(side));
+        let is_dark = |cell| is_wall(&pixels, &lattice, cell);
+        // Smoothing can fade the very tip of a thin wall.
+        let is_tip = |cell: Cell| {
+            let mut neighbours =
+                Direction::ALL.into_iter().filter_map(|d| shape.neighbour(cell, d));
+            is_thin && (cell.row | cell.col).is_multiple_of(2) && neighbours.any(is_dark)
+        };
+        let cells: Vec<u8> =
+            shape.cells().map(|cell| (is_dark(cell) || is_tip(cell)).into()).collect();
+        // A ruled table has a regular grid, but no way from any cell to another.
+        let has_way = |step| cells.iter().zip(&cells[step..]).any(|pair| pair == (&0, &0));
+        (has_way(1) || has_way(shape.width)).then_some(Self { pixels, lattice, cells, is_cropped })
+    }
+
+    /// The gaps in its outer wall, if there are at most two and floor lies just inside it.
+    fn gaps(&self) -> Option<usize> {
+        let shape = Shape { width: self.lattice[1].len(), height: self.lattice[0].len() };
+        let open_at = |depth| {
+            let inset = |cell: &Cell| {
+                cell.row
+                    .min(cell.col)
+                    .min(shape.height - 1 - cell.row)
+                    .min(shape.width - 1 - cell.col)
+            };
+            shape
+                .cells()
+                .filter(|cell| inset(cell) == depth && self.cells[shape.index(*cell)] == 0)
+                .count()
+        };
+        Some(open_at(0)).filter(|&gaps| gaps <= 2 && open_at(1) > 2)
+    }
 }
 
 /// The cells, and whether anything but a margin had to be cut off to find them. Only an outer wall

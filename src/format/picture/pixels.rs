@@ -9,44 +9,78 @@ const MARKING: u8 = 8;
 pub(super) const GREEN: u8 = MARKING + 2;
 /// A pixel whose channels differ by less has no colour.
 const LEAST_CHROMA: u32 = 56;
+/// A shade this much darker than the floor is no longer noise.
+const FAINT: usize = 40;
 
 /// Rows, then columns.
 pub(super) type Area = [Range<usize>; 2];
+
+/// How shades are parted into dark and light.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub is_negative: bool,
+    /// Smoothing spreads a thin line over two pale ones. Keeping those makes every wall look thicker.
+    pub keeps_faint_lines: bool,
+}
 
 pub(super) struct Pixels {
     width: usize,
     shades: Vec<u8>,
     /// Whether it has hardly any grey, as a picture that was never smoothed.
     pub is_sharp: bool,
+    pub view: View,
 }
 
 pub(super) fn is_marking(shade: u8) -> bool {
     shade >= MARKING
 }
 
+/// A pixel as it looks on white. Its hue is 0 if it has no colour.
+fn lightness_and_hue(pixel: &[u8]) -> (u8, u8) {
+    let on_white = |channel| 255 - (255 - u32::from(channel)) * u32::from(pixel[3]) / 255;
+    let [red, green, blue] = [pixel[0], pixel[1], pixel[2]].map(on_white);
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let strong =
+        |channel: u32| u8::from(most - least >= LEAST_CHROMA && 2 * channel > most + least);
+    (
+        ((3 * red + 6 * green + blue) / 10) as u8,
+        strong(red) << 2 | strong(green) << 1 | strong(blue),
+    )
+}
+
 impl Pixels {
-    pub fn new(width: usize, rgba: &[u8]) -> Self {
-        let (mut counts, mut greys) = ([[0_usize; 8]; 2], 0);
-        let read = |pixel: &[u8]| {
-            let on_white = |channel| 255 - (255 - u32::from(channel)) * u32::from(pixel[3]) / 255;
-            let [red, green, blue] = [pixel[0], pixel[1], pixel[2]].map(on_white);
-            let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-            let strong =
-                |channel: u32| u8::from(most - least >= LEAST_CHROMA && 2 * channel > most + least);
-            let hue = strong(red) << 2 | strong(green) << 1 | strong(blue);
-            let light = (3 * red + 6 * green + blue) / 10;
-            greys += usize::from(hue == 0 && (80..176).contains(&light));
-            counts[usize::from(light < 128)][usize::from(hue)] += 1;
-            hue << 1 | u8::from(light < 128)
+    pub fn new(width: usize, rgba: &[u8], view: View) -> Self {
+        let pixels = || {
+            let pixels = rgba.chunks_exact(4).map(lightness_and_hue);
+            pixels.map(|(light, hue)| (if view.is_negative { 255 - light } else { light }, hue))
         };
-        let mut shades: Vec<u8> = rgba.chunks_exact(4).map(read).collect();
+        let mut counts = [0_usize; 256];
+        pixels()
+            .filter(|&(_, hue)| hue == 0)
+            .for_each(|(light, _)| counts[usize::from(light)] += 1);
+        let total = rgba.len() / 4;
+        let is_common = |&light: &usize| 20 * counts[light] >= total;
+        let floor = (128..256).rfind(is_common).unwrap_or(255);
+        let wall = (0..floor - 2 * FAINT).find(is_common).unwrap_or(0);
+        let is_sharp =
+            500 * counts[wall + FAINT / 2..floor - FAINT / 2].iter().sum::<usize>() <= total;
+        let threshold =
+            if view.keeps_faint_lines { floor - FAINT } else { (wall + floor).div_ceil(2) };
+        let is_dark = |light: u8| usize::from(light) < threshold;
+
+        let mut hues = [[0_usize; 8]; 2];
+        pixels().for_each(|(light, hue)| hues[usize::from(is_dark(light))][usize::from(hue)] += 1);
         // Walls and floor may have a colour too. Any other colour is a marking.
-        let grounds = counts.map(|hues| (0..8_u8).rev().max_by_key(|&hue| hues[usize::from(hue)]));
-        for shade in &mut shades {
-            let is_ground = *shade >> 1 == 0 || grounds.contains(&Some(*shade >> 1));
-            *shade = if is_ground { *shade & DARK } else { MARKING + (*shade >> 1) };
-        }
-        Self { width, is_sharp: greys * 500 <= shades.len(), shades }
+        let grounds =
+            hues.map(|counts| (0..8_u8).rev().max_by_key(|&hue| counts[usize::from(hue)]));
+        let shade = |(light, hue)| {
+            if hue == 0 || grounds.contains(&Some(hue)) {
+                is_dark(light).into()
+            } else {
+                MARKING + hue
+            }
+        };
+        Self { width, is_sharp, view, shades: pixels().map(shade).collect() }
     }
 
     pub fn whole(&self) -> Area {

@@ -6,11 +6,12 @@
 
 use super::{
     line::{QUOTES, words},
+    phrases::is_one_of,
     text::Text,
 };
 
 /// Headings under which a text gives answers, not boards.
-const ANSWER_WORDS: [&str; 5] = ["output", "answer", "solved", "solution", "输出"];
+const ANSWER_WORDS: &str = "output outputs answer answers solved solution";
 /// How many lines on each side a line is compared with.
 const NEARBY: usize = 8;
 
@@ -65,14 +66,19 @@ pub(super) fn find<'a>(
     let (mut blocks, mut has_grid, mut is_answer) = (vec![], false, false);
     for run in lines.chunk_by(|a, b| (a.look == Look::Row) == (b.look == Look::Row)) {
         if run[0].look != Look::Row {
-            let heading = run[run.len() - 1].whole.to_ascii_lowercase();
-            is_answer = has_grid && ANSWER_WORDS.iter().any(|word| heading.contains(word));
+            is_answer = has_grid && heads_an_answer(run[run.len() - 1].whole);
         } else if !is_answer {
             has_grid |= run.len() > 1;
             blocks.push(run.iter().map(|line| line.row).collect());
         }
     }
     blocks
+}
+
+fn heads_an_answer(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let is_short = words.clone().count() <= 5;
+    line.contains("输出") || is_short && words.any(|word| is_one_of(ANSWER_WORDS, word))
 }
 
 /// Whether a line that belongs to no board should be mentioned, lest a row be lost in silence.
@@ -149,18 +155,29 @@ fn resembles(text: &Text, line: Line, beside: &str, nearby: &[Line]) -> bool {
     let cells = text.glance(line.row);
     let rows = nearby.iter().filter(|line| line.look == Look::Row);
     let known: Vec<_> = rows.flat_map(|line| text.glance(line.row)).collect();
-    let shared = cells.iter().filter(|cell| known.contains(cell));
-    let has_same_symbols = 2 * shared.count() > cells.len();
+    let shared = cells.iter().filter(|cell| known.contains(cell)).count();
+    let has_same_symbols = 2 * shared > cells.len();
     let is_about_as_long = cells.len().abs_diff(text.glance(beside).len()) <= 1
         || line.look == Look::Wrapped && line.row.len().abs_diff(beside.len()) <= 1;
-    let repeats = || (1..cells.len()).any(|at| cells[..at].contains(&cells[at]));
+    // Three Chinese characters with spaces between are more likely a title.
+    let is_title = || line.row.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
     match line.look {
-        Look::Strange => has_same_symbols || repeats() && have_one_length(line.row, beside),
+        Look::Strange => has_same_symbols || !is_title() && have_one_length(line.row, beside),
         Look::Wrapped => {
             is_about_as_long && (has_same_symbols || text.is_familiar(line.row) || cells.is_empty())
         }
-        Look::Prose => is_about_as_long && has_same_symbols && cells.len() > 2,
-        Look::Rule | Look::Row => has_same_symbols,
+        Look::Prose => {
+            // A short row of letters can spell anything.
+            let is_one_word = words(line.row).count() == 1 && have_one_length(line.row, beside);
+            cells.len() > 2
+                && (is_about_as_long && has_same_symbols
+                    || is_one_word && shared + 2 >= cells.len())
+        }
+        Look::Rule | Look::Row => {
+            has_same_symbols
+                || !line.row.contains(['-', '=', '~', '─', '═'])
+                    && have_one_length(line.row, beside)
+        }
         Look::Code => false,
     }
 }

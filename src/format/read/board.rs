@@ -5,7 +5,7 @@ use super::{
     ends::{
         Ends, Stated, border_gaps, ends_of_marks, guess_ends, has_odd_corners, has_route, other_end,
     },
-    symbols::{self, border_symbol, told},
+    symbols::{self, has_border, told},
     table::{BLANK, Form, Table},
     text::Text,
 };
@@ -30,6 +30,7 @@ pub(super) fn read(table: &mut Table, setting: &Setting) -> Result<Puzzle> {
         let blanks = table.sketch.symbols.iter_mut().filter(|symbol| symbol.name == BLANK);
         blanks.for_each(|symbol| symbol.meaning = Some(Meaning::Open));
     }
+    // The question about marks needs the meanings found so far, and is the better one to ask.
     let decided = symbols::decide(table, text, *options, legend);
     ask_about_marks(table, setting)?;
     decided?;
@@ -89,12 +90,7 @@ fn ask_about_marks(table: &mut Table, setting: &Setting) -> Result<()> {
     });
     match repeated.map(|(_, [_, second])| *second).min_by_key(|second| second.as_ptr()) {
         Some(at) if may_be_maze && options.marks.is_none() => {
-            let digits = table
-                .sketch
-                .symbols
-                .iter_mut()
-                .filter(|symbol| ["2", "3"].contains(&&*symbol.name));
-            digits.for_each(|symbol| symbol.meaning = None);
+            table.unsettle(["2", "3"]);
             Err(text.error(Cause::AmbiguousMarks, at))
         }
         _ => Ok(()),
@@ -109,7 +105,7 @@ fn ask_about_ones(
     kind: Kind,
     setting: &Setting,
 ) -> Result<()> {
-    let is_explained = |note: &Assumption| matches!(note, Assumption::LegendRead { .. });
+    let is_explained = |note: &Assumption| matches!(note, Assumption::LegendRead { symbol, .. } if symbol == "0" || symbol == "1");
     let is_in_legend = setting.legend.contains(&("1", Meaning::Wall));
     let is_curling = setting.options.kind.or(table.kind) == Some(Kind::Curling)
         || table.form == Form::WidthFirst && table.has("2");
@@ -139,12 +135,9 @@ fn ask_about_ones(
         Some([Some(start), Some(goal)]) => grid.is_blocked(start) && grid.is_blocked(goal),
         _ => table.stated.readings().is_empty() && has_odd_corners(grid),
     };
-    let has_zero_border =
-        table.sketch.symbols[0].name == "0" && border_symbol(&table.sketch).is_some();
+    let has_zero_border = table.sketch.symbols[0].name == "0" && has_border(&table.sketch);
     if !is_in_legend && (is_in_doubt || has_zero_border && is_walled_with_zeros() == Some(true)) {
-        let digits =
-            table.sketch.symbols.iter_mut().filter(|symbol| ["0", "1"].contains(&&*symbol.name));
-        digits.for_each(|symbol| symbol.meaning = None);
+        table.unsettle(["0", "1"]);
         return Err(Cause::AmbiguousOnes.into());
     }
     let is_bare = kind == Kind::Maze && marked == [None; 2] && table.stated.readings().is_empty();
@@ -169,11 +162,11 @@ fn choose_kind(table: &mut Table, grid: &Grid, setting: &Setting) -> Kind {
         _ => (kind_named.unwrap_or(Kind::Curling), false),
     };
     let may_be_either = fits && (has_digit_ends || has_our_letters);
-    let is_open = kind_named.is_none()
+    let is_undecided = kind_named.is_none()
         && (has_digit_ends || table.form == Form::Plain && border_gaps(grid).len() > 2);
     let kind = options.kind.or(table.kind).unwrap_or_else(|| {
         match options.prefer.filter(|_| may_be_either) {
-            Some(kind) if kind != usual && is_open => {
+            Some(kind) if kind != usual && is_undecided => {
                 table.assumptions.push(Assumption::KindPreferred { kind });
                 kind
             }
@@ -256,6 +249,9 @@ fn unmarked_ends(
             return Ok([Some(start), Some(goal)]);
         }
         Some(given) => {
+            notes.extend(
+                (Some(given) != readings.first() && !is_judge).then_some(Assumption::EndsRecounted),
+            );
             for (at, end) in [End::Start, End::Goal]
                 .into_iter()
                 .enumerate()

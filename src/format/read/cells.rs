@@ -2,14 +2,14 @@
 
 use super::{
     line::{QUOTES, is_separator, without_zero_fraction, words},
-    symbols::is_floor,
+    symbols::{is_floor, is_wall},
     table::{BLANK, Table},
     text::{Text, characters, end_of},
 };
 use crate::{
     error::{Cause, Result},
     format::note::Assumption,
-    grid::{Kind, Meaning},
+    grid::Meaning,
 };
 
 /// How many rows, and words of each, decide how all are cut.
@@ -21,54 +21,82 @@ pub(super) fn split<'a>(
     rows: &[&'a str],
     width: Option<usize>,
 ) -> Result<Table<'a>> {
-    let sample = rows.iter().take(SAMPLE).flat_map(|row| words(row).take(SAMPLE));
-    let (cells, others): (Vec<_>, Vec<_>) = sample.partition(|word| text.is_cell(word));
-    let letters = |words: &[&str]| words.iter().map(|word| word.len()).sum::<usize>();
-    let is_spaced = letters(&cells) > 2 * letters(&others)
-        && 2 * cells.len() > 3 * rows.len().min(SAMPLE)
-        || cells.iter().any(|word| without_zero_fraction(word) != *word);
-
-    let is_told_floor = |(name, meaning): &(String, Meaning)| {
-        *meaning == Meaning::Open && name != BLANK && rows.iter().any(|row| row.contains(name))
-    };
-    let has_floor =
-        rows.iter().any(|row| row.contains(is_floor)) || text.told.iter().any(is_told_floor);
-    let has_names = cells.iter().any(|word| word.chars().nth(1).is_some());
-    let are_even = |count: fn(&str) -> usize| rows.iter().all(|row| count(row) == count(rows[0]));
-
     let mut table = Table::default();
-    if let Some(delimiter) = delimiter_of_fields(rows, has_floor) {
-        by_fields(text, rows, delimiter, has_floor, &mut table)?;
-    } else if is_spaced
-        && (has_floor
-            || has_names
-            || (has_two_symbols(rows) || cells.contains(&"1"))
-                && are_even(|row| words(row).count()))
-    {
-        for row in rows {
-            words(row).for_each(|word| table.push(without_zero_fraction(word), word));
-            table.end_row(end_of(row));
+    match choose_cut(text, rows) {
+        Cut::Fields(delimiter) => by_fields(text, rows, delimiter, &mut table)?,
+        Cut::Columns => by_columns(text, rows, width, &mut table)?,
+        cut => {
+            for row in rows {
+                for word in words(row) {
+                    match cut {
+                        Cut::Words => table.push(without_zero_fraction(word), word),
+                        _ => characters(word).for_each(|cell| table.push(cell, cell)),
+                    }
+                }
+                table.end_row(end_of(row));
+            }
         }
-    } else if (has_floor || has_two_symbols(rows))
-        && (rows.iter().all(|row| !row.trim().contains(' ')) && !has_indented_row(rows, has_floor)
-            || has_floor && are_even(|row| row.chars().filter(|&c| !is_separator(c)).count()))
-    {
-        for row in rows {
-            words(row).flat_map(characters).for_each(|cell| table.push(cell, cell));
-            table.end_row(end_of(row));
-        }
-    } else {
-        by_columns(text, rows, width, &mut table)?;
     }
     table.finish(text, text.span(rows[0]).start..text.span(rows[rows.len() - 1]).end, width)
 }
 
-fn indentation(row: &str) -> usize {
-    row.len() - row.trim_ascii_start().len()
+#[derive(Clone, Copy)]
+enum Cut {
+    /// `S,,#`
+    Fields(char),
+    /// `0 1 200`
+    Words,
+    /// `S.#`
+    Characters,
+    /// `#S  #`
+    Columns,
 }
 
-fn has_indented_row(rows: &[&str], has_floor: bool) -> bool {
-    !has_floor && rows.iter().skip(2).any(|row| indentation(row) != indentation(rows[1]))
+fn choose_cut(text: &Text, rows: &[&str]) -> Cut {
+    if let Some(delimiter) = delimiter_of_fields(rows) {
+        return Cut::Fields(delimiter);
+    }
+    let is_told_floor = |(name, meaning): &(String, Meaning)| {
+        *meaning == Meaning::Open
+            && !is_wall(name)
+            && name != BLANK
+            && rows.iter().any(|row| row.contains(name))
+    };
+    let has_floor = has_floor(rows) || text.told.iter().any(is_told_floor);
+    let are_even = |count: fn(&str) -> usize| rows.iter().all(|row| count(row) == count(rows[0]));
+
+    let sample = rows.iter().take(SAMPLE).flat_map(|row| words(row).take(SAMPLE));
+    let (cells, others): (Vec<_>, Vec<_>) = sample.partition(|word| text.is_cell(word));
+    let letters = |words: &[&str]| words.iter().map(|word| word.len()).sum::<usize>();
+    let is_spaced =
+        letters(&cells) > 2 * letters(&others) && 2 * cells.len() > 3 * rows.len().min(SAMPLE);
+    let has_fractions = cells.iter().any(|word| without_zero_fraction(word) != *word);
+    let has_names = cells.iter().any(|word| word.chars().nth(1).is_some());
+    // Walls with blanks for floor are spaced too, but their rows have uneven numbers of words.
+    let has_no_holes =
+        || (has_two_symbols(rows) || cells.contains(&"1")) && are_even(|row| words(row).count());
+    if has_fractions
+        || is_spaced && (has_floor || has_names || rows[0].trim().contains('\t') || has_no_holes())
+    {
+        return Cut::Words;
+    }
+    let has_inner_blank = rows.iter().any(|row| row.trim().contains(' '));
+    let has_leading_blank = rows.iter().skip(2).any(|row| indentation(row) != indentation(rows[1]));
+    let is_packed = match has_floor {
+        true => {
+            !has_inner_blank || are_even(|row| row.chars().filter(|&c| !is_separator(c)).count())
+        }
+        false => !has_inner_blank && !has_leading_blank && has_two_symbols(rows),
+    };
+    if is_packed { Cut::Characters } else { Cut::Columns }
+}
+
+fn has_floor(rows: &[&str]) -> bool {
+    rows.iter().any(|row| row.contains(is_floor))
+}
+
+fn indentation(row: &str) -> usize {
+    row.len() - row.trim_ascii_start().len()
 }
 
 /// Whether two symbols are each repeated, so that neither wall nor floor needs to be a blank.
@@ -80,7 +108,7 @@ fn has_two_symbols(rows: &[&str]) -> bool {
 }
 
 /// The delimiter of a spreadsheet in which some cells are empty.
-fn delimiter_of_fields<'a>(rows: &[&'a str], has_floor: bool) -> Option<char> {
+fn delimiter_of_fields<'a>(rows: &[&'a str]) -> Option<char> {
     let delimiter = ['\t', ',', ';', '|', '│'].into_iter().find(|&delimiter| {
         let splits = |row: &&str| row.trim_ascii_start().contains(delimiter);
         rows.iter().all(|row| row.contains(delimiter) || delimiter == '\t')
@@ -91,7 +119,9 @@ fn delimiter_of_fields<'a>(rows: &[&'a str], has_floor: bool) -> Option<char> {
     let is_uneven = || rows.iter().any(|row| words(row).count() != words(rows[0]).count());
     // With a symbol for floor, an empty field is only meant if the delimiters are all there.
     let is_full = || rows.iter().all(|row| fields(row).count() == fields(rows[0]).count());
-    let needs_fields = !has_floor || (rows.iter().any(has_hole) || is_uneven()) && is_full();
+    let has_blank_floor = !has_floor(rows)
+        && (delimiter != '\t' || rows.iter().any(|row| fields(row).any(|words| words == 0)));
+    let needs_fields = has_blank_floor || (rows.iter().any(has_hole) || is_uneven()) && is_full();
     let has_one_word_each = || rows.iter().all(|row| fields(row).all(|words| words <= 1));
     (needs_fields && has_one_word_each()).then_some(delimiter)
 }
@@ -116,22 +146,23 @@ fn by_fields<'a>(
     text: &Text<'a>,
     rows: &[&'a str],
     delimiter: char,
-    has_floor: bool,
     table: &mut Table<'a>,
 ) -> Result<()> {
-    let fields = |row: &'a str| row.split(delimiter).map(|field| words(field).next());
+    let is_closed = rows.iter().all(|row| row.ends_with(delimiter));
+    let fields = |row: &'a str| {
+        let row = row.strip_suffix(delimiter).filter(|_| is_closed).unwrap_or(row);
+        row.split(delimiter).map(|field| words(field).next())
+    };
     let filled = rows
         .iter()
         .flat_map(|row| fields(row).zip(0..).filter_map(|(word, col)| word.and(Some(col))));
     let (first, last) =
         filled.fold((usize::MAX, 0), |(first, last), col| (first.min(col), last.max(col)));
-    let width = (last + 1).saturating_sub(first);
+    let (width, has_floor) = ((last + 1).saturating_sub(first), has_floor(rows));
     let rows = with_empty_rows(text, rows, |line| {
         !has_floor && line.matches(delimiter).count() >= last.max(1)
     });
-    Kind::Maze
-        .shape(width as u64, rows.len() as u64)
-        .map_err(|e| e.or_at(|| text.place(rows[0])))?;
+    text.shape(width as u64, rows.len() as u64, rows[0])?;
     // A spreadsheet writes every comma, but tabs at the end of a line are easily lost.
     let is_padded = delimiter == '\t';
     for row in rows {
@@ -178,9 +209,7 @@ fn by_columns<'a>(
     let rows = with_empty_rows(text, &rows, |line| {
         line.trim().is_empty() && line.len() >= margin + width.max(2)
     });
-    Kind::Maze
-        .shape(width as u64, rows.len() as u64)
-        .map_err(|e| e.or_at(|| text.place(rows[0])))?;
+    text.shape(width as u64, rows.len() as u64, rows[0])?;
     let is_padded =
         !has_two_symbols(&rows) || rows.iter().any(|row| cells(row).any(|c| c == BLANK));
     for row in rows {
@@ -196,27 +225,29 @@ fn by_columns<'a>(
 /// one row that sticks out is a slip, and so is one that stops a cell short with no way to the gap.
 fn slipped_row(text: &Text, rows: &[&str], lengths: &[usize]) -> Option<(usize, usize)> {
     let wall = rows[0].chars().next().filter(|&c| c != ' ')?;
-    let width = lengths.iter().copied().filter(|length| {
-        2 * lengths.iter().take(SAMPLE).filter(|&other| other == length).count()
-            >= lengths.len().min(5) - 1
-    });
+    let rows_of = |length: usize| lengths.iter().filter(|&&other| other == length).count();
     let longest = lengths.iter().copied().max()?;
-    let is_unique = lengths.iter().filter(|&&length| length == longest).count() == 1;
-    let width = width.filter(|&length| length < longest || !is_unique).max()?;
+    let is_alone = rows_of(longest) == 1;
+    let width = lengths.iter().copied().filter(|&length| length < longest || !is_alone).max()?;
+
+    let is_solid = |row: &str| row.matches(wall).count() + 2 >= width.max(4);
+    let gaps_on_left = rows.iter().filter(|row| !row.starts_with(wall)).count();
     let is_walled = rows.len() > 2
-        && [0, rows.len() - 1].iter().all(|&at| rows[at].matches(wall).count() + 2 >= width.max(4))
-        && rows.iter().filter(|row| !row.starts_with(wall)).count() <= 2.min(rows.len() / 3);
-    let is_slip = |&at: &usize| {
+        && is_solid(rows[0])
+        && is_solid(rows[rows.len() - 1])
+        && gaps_on_left <= 2.min(rows.len() / 3);
+    let ends_in_wall = |at: usize| rows[at].trim_end().ends_with(wall);
+    // An end may stand just outside the wall.
+    let sticks_out =
+        |at: usize| lengths[at] > width && (ends_in_wall(at) || lengths[at] > width + 1);
+    let stops_short = |at: usize| {
         let after = &text.body[text.span(rows[at]).end..];
-        let (is_trimmed, is_quoted) = (!after.starts_with(' '), after.starts_with(QUOTES));
-        let is_sealed = lengths[at.saturating_sub(1)..lengths.len().min(at + 2)]
-            .iter()
-            .filter(|&&length| length < width)
-            .count()
-            == 1;
-        let ends_in_wall = rows[at].trim_end().ends_with(wall);
-        is_unique && lengths[at] == longest && (ends_in_wall || lengths[at] > width + 1)
-            || lengths[at] + 1 == width && is_sealed && (ends_in_wall && is_trimmed || is_quoted)
+        let around = &lengths[at.saturating_sub(1)..lengths.len().min(at + 2)];
+        let is_sealed = around.iter().filter(|&&length| length < width).count() == 1;
+        let has_lost_a_cell =
+            ends_in_wall(at) && !after.starts_with(' ') || after.starts_with(QUOTES);
+        lengths[at] + 1 == width && is_sealed && has_lost_a_cell
     };
+    let is_slip = |&at: &usize| sticks_out(at) || stops_short(at);
     (0..rows.len()).find(is_slip).filter(|_| is_walled).map(|at| (at, width))
 }

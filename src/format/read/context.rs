@@ -1,141 +1,22 @@
-//! What the words around a grid say of it: its size, its ends, and what its symbols mean.
+//! What the words around a grid say of it: where its ends are, and what its symbols mean.
 
-use std::ops::Range;
-
-use super::{symbols::meaning_of_word, text::Text};
-use crate::grid::{Kind, Meaning, Sketch};
+use super::{
+    phrases::{head, is_one_of, tail, tokens},
+    symbols::meaning_of_word,
+};
+use crate::grid::{Kind, Meaning};
 
 /// How many bytes of other text are read on each side of a grid.
 const REACH: usize = 16 << 10;
-/// A size stands close to its list.
-const SIZE_REACH: usize = 200;
 
-/// Words that may stand between a name and its coordinates.
-const TYPE_WORDS: &str =
-    "pos position point cell node coord location new make pair tuple int vec c is at std";
+/// What may stand between the name of an end and its coordinates.
+const FILLERS: &str = "pos position point cell node coord location new make pair tuple int usize i vec c is at std means , . < > - \n";
 /// Words that tie a symbol to its meaning, and words that are passed over on the way.
-const LINK_WORDS: &str = "= - > → is are means mean represents represent represented denotes denote indicates marks marked for as by";
+const LINKS: &str = "= - > → is are means mean represents represent represented representing denotes denote indicates marks marked for as by";
 const SMALL_WORDS: &str = "a an the s stands ( )";
-const CHINESE: [(&str, &str); 5] = [
-    ("means", "表示 代表 为 是"),
-    ("wall", "墙壁 障碍物 障碍 墙 不可以走 不能走 不可走 不通"),
-    ("open", "可以走 可走 通路 空地 通道 路"),
-    ("start", "起点 入口"),
-    ("goal", "终点 出口"),
-];
 
-/// Names split at `_` and at capitals, numbers, and single marks. Quotes and commas are dropped,
-/// every kind of bracket is a parenthesis, and a colon is `=`.
-fn tokens(part: &str) -> Vec<&str> {
-    let (mut tokens, mut rest) = (vec![], part);
-    while let Some(first) = rest.chars().next() {
-        let run = |is_more: fn(&u8) -> bool| 1 + rest.bytes().skip(1).take_while(is_more).count();
-        let phrases = CHINESE
-            .iter()
-            .flat_map(|(english, all)| all.split(' ').map(move |phrase| (*english, phrase)));
-        let translated =
-            phrases.filter(|_| !first.is_ascii()).find(|(_, phrase)| rest.starts_with(phrase));
-        let length = match first {
-            '0'..='9' => run(u8::is_ascii_digit),
-            'A'..='Z' if run(u8::is_ascii_uppercase) > 1 => run(u8::is_ascii_uppercase),
-            'A'..='Z' | 'a'..='z' => run(u8::is_ascii_lowercase),
-            _ => translated.map_or(first.len_utf8(), |(_, phrase)| phrase.len()),
-        };
-        let is_suffix = first.is_ascii_digit()
-            && part[..part.len() - rest.len()].ends_with(|c: char| c.is_ascii_alphabetic());
-        match first {
-            ' ' | '\t' | '_' | '"' | '\'' | '`' => {}
-            '[' | '{' => tokens.push("("),
-            ']' | '}' => tokens.push(")"),
-            ':' => tokens.push("="),
-            _ if is_suffix => {}
-            _ => tokens.push(translated.map_or(&rest[..length], |(english, _)| english)),
-        }
-        rest = &rest[length..];
-    }
-    tokens
-}
-
-fn is_one_of(words: &str, token: &str) -> bool {
-    words.split(' ').any(|word| word.eq_ignore_ascii_case(token))
-}
-
-fn tail(part: &str, most: usize) -> &str {
-    let from = (part.len().saturating_sub(most)..=part.len()).find(|&at| part.is_char_boundary(at));
-    &part[from.unwrap_or(0)..]
-}
-
-fn head(part: &str, most: usize) -> &str {
-    &part[..(0..=most.min(part.len())).rfind(|&at| part.is_char_boundary(at)).unwrap_or(0)]
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Size<'a> {
-    /// Rows, then columns.
-    pub sides: [u64; 2],
-    pub at: &'a str,
-    /// Whether it is the list's own, as in `int maze[5][6]`. A `width` nearby may be of something else.
-    pub is_declared: bool,
-}
-
-impl Size<'_> {
-    pub fn area(self) -> u64 {
-        self.sides[0].saturating_mul(self.sides[1])
-    }
-
-    pub fn is_that_of(self, sketch: &Sketch) -> bool {
-        self.sides == [sketch.height as u64, sketch.width as u64]
-    }
-
-    /// Code often declares more room than it fills, so only a size that is right on one side counts.
-    pub fn rules_out(self, sketch: &Sketch, is_quoted: bool, is_flat: bool) -> bool {
-        let ([rows, cols], [height, width]) =
-            (self.sides, [sketch.height as u64, sketch.width as u64]);
-        // A C string takes one place more than it has characters.
-        let has_width = cols == width || is_quoted && cols == width + 1;
-        let is_near = self.is_declared || rows.abs_diff(height) + cols.abs_diff(width) <= 2;
-        let is_half_right = has_width != (rows == height) && (has_width || !is_quoted);
-        is_near && is_half_right || self.is_declared && is_flat && height == 1 && rows > 1
-    }
-}
-
-/// The size given for the list that has this span.
-pub(super) fn size<'a>(text: &Text<'a>, span: Range<usize>) -> Option<Size<'a>> {
-    let before = tail(&text.body[..span.start], SIZE_REACH);
-    let statement = before.trim_end_matches(|c: char| c.is_whitespace() || "[{(\"'=".contains(c));
-    let statement = statement.rsplit(['\n', ';']).next()?.trim_start();
-    let near = [tokens(before), tokens(head(&text.body[span.end..], SIZE_REACH))];
-    // The nearest value that a name is given, as in `width: 6` or `#define N 5`.
-    let value_of = |names: &str| {
-        let value = |three: &[&str]| match three {
-            [name, "=", number] | [_, name, number] if is_one_of(names, name) => {
-                number.parse().ok()
-            }
-            _ => None,
-        };
-        near[0].windows(3).rev().chain(near[1].windows(3)).find_map(value)
-    };
-    let side = |token: &str| token.parse::<u64>().ok().or_else(|| value_of(token));
-    let declared = tokens(statement).windows(5).rev().find_map(|five| match *five {
-        [rows, ")", "(", cols, ")"] | ["(", rows, ",", cols, ")"] if statement.contains('[') => {
-            side(rows).zip(side(cols))
-        }
-        _ => None,
-    });
-    let reshaped = near[1].windows(9).next().and_then(|after| {
-        match after[after.iter().position(|&word| word == "reshape")? + 1..] {
-            ["(", "(", rows, ",", cols, ..] | ["(", rows, ",", cols, ..] => {
-                side(rows).zip(side(cols))
-            }
-            _ => None,
-        }
-    });
-    let named = || value_of("height rows nrow").zip(value_of("width cols columns ncol"));
-    let (rows, cols) = declared.or(reshaped).or_else(named)?;
-    let size =
-        Size { sides: [rows, cols], at: statement, is_declared: declared.or(reshaped).is_some() };
-    (size.area() > 0).then_some(size)
-}
+/// A row and a column, for the start and for the goal.
+pub(super) type Pairs = [Option<[u64; 2]>; 2];
 
 /// The text between two grids, or before the first or after the last.
 pub(super) struct Gap<'a>(Vec<&'a str>);
@@ -146,50 +27,27 @@ impl<'a> Gap<'a> {
         Self([tokens(start), tokens(tail(&part[start.len()..], REACH))].concat())
     }
 
-    /// The coordinates given for the start and the goal, row first where the text tells.
-    pub fn ends(&self) -> [Option<[u64; 2]>; 2] {
-        let is_kept = |token: &&str| !is_one_of(TYPE_WORDS, token) && !",.<>\n".contains(token);
-        let mut tokens: Vec<_> = self.0.iter().copied().filter(is_kept).collect();
+    /// The ends that are named. One that is given two places, as in code and in an example, is not.
+    pub fn ends(&self) -> Pairs {
+        let mut tokens: Vec<_> =
+            self.0.iter().copied().filter(|token| !is_one_of(FILLERS, token)).collect();
         tokens.dedup_by(|a, b| *a == "=" && a == b);
-        [Meaning::Start, Meaning::Goal].map(|end| {
-            let mut sides = [None; 2];
-            let mentions = (0..tokens.len()).filter(|&at| meaning_of_word(tokens[at]) == Some(end));
-            for rest in mentions.map(|at| &tokens[at + 1..]) {
-                let rest = rest
-                    .strip_prefix(&["(", ")"])
-                    .or(rest.strip_prefix(&["(", "2", ")"]))
-                    .unwrap_or(rest);
-                let rest = rest.strip_prefix(&["-"]).unwrap_or(rest);
-                let mut give = |axis: &str, number: &str| {
-                    let axis = ["row r y i", "col column x j"]
-                        .iter()
-                        .position(|names| is_one_of(names, axis));
-                    axis.into_iter()
-                        .for_each(|axis| sides[axis] = sides[axis].or(number.parse().ok()));
-                };
-                let pair = match *rest.strip_prefix(&["="]).unwrap_or(rest) {
-                    ["(", first, "=", a, second, "=", b, ..]
-                    | [first, _, second, "=", a, b, ..]
-                        if meaning_of_word(rest[1]).is_some()
-                            || rest.contains(&"(")
-                                && first.parse::<u64>().is_err()
-                                && b.parse::<u64>().is_ok() =>
-                    {
-                        [(first, a), (second, b)]
-                    }
-                    ["(", a, b, ")", ..] | ["(", ")", "(", a, b, ")", ..] => {
-                        [("row", a), ("col", b)]
-                    }
-                    [axis, "=", number, ..] => [(axis, number); 2],
-                    [a, b, ..] if rest[0] == "=" => [("row", a), ("col", b)],
-                    _ => continue,
-                };
-                if pair.iter().all(|(_, number)| number.parse::<u64>().is_ok()) {
-                    pair.into_iter().for_each(|(axis, number)| give(axis, number));
-                }
-            }
-            sides[0].zip(sides[1]).map(<[u64; 2]>::from)
-        })
+        let indexes = |axis| tokens.windows(3).any(|three| three == [axis, ")", "("]);
+        // In `maze[x][y]`, x is the row.
+        let is_x_row = indexes("x") && !indexes("y");
+        let axes = if is_x_row { ["row r x", "col column y"] } else { ["row r y", "col column x"] };
+
+        let mut given = [[const { Vec::<u64>::new() }; 2], [const { Vec::new() }; 2]];
+        for (end, axis, number) in (0..tokens.len()).flat_map(|at| coordinates(&tokens[at..])) {
+            let axis = axes.iter().position(|names| is_one_of(names, axis));
+            axis.into_iter().for_each(|axis| given[end][axis].push(number));
+        }
+        let only = |values: &Vec<u64>| {
+            values.first().copied().filter(|first| values.iter().all(|value| value == first))
+        };
+        let [start, goal] = given.map(|[rows, cols]| Some([only(&rows)?, only(&cols)?]));
+        // Both in one place are variables that have yet to be set.
+        if start == goal { [None; 2] } else { [start, goal] }
     }
 
     /// Statements such as `0 is a wall` or `WALL = '#'`. One without a linking word, such as `1 path`,
@@ -197,34 +55,96 @@ impl<'a> Gap<'a> {
     pub fn legend(&self) -> Vec<(&'a str, Meaning)> {
         let is_kept = |token: &&str| !SMALL_WORDS.split(' ').any(|word| word == *token);
         let tokens: Vec<_> = self.0.iter().copied().filter(is_kept).collect();
-        let is_symbol = |token: &str| {
-            token.parse::<u8>().is_ok() || token.chars().count() == 1 && !"\n,;".contains(token)
-        };
-        let (mut found, mut is_linked, mut rest) = (vec![], false, &tokens[..]);
-        while let [first, after @ ..] = rest {
-            let links = after.iter().take_while(|token| is_one_of(LINK_WORDS, token)).count();
-            // In `FLOOR = '-'` the last link is the symbol.
-            let ends_there = after.get(links).is_none_or(|next| "\n,;".contains(next));
-            let links = links - usize::from(links > 1 && ends_there);
-            let statement = after.get(links).and_then(|second| {
-                let forward = meaning_of_word(second).map(|meaning| (*first, meaning));
-                forward.or(meaning_of_word(first).map(|meaning| (*second, meaning)))
-            });
-            let is_whole = after.get(links + 1..links + 3).is_none_or(|next| {
-                !matches!(next, [",", number] if number.parse::<u64>().is_ok())
-                    || meaning_of_word(first).is_none()
-            });
-            rest = after;
-            if let Some(statement) = statement.filter(|(symbol, _)| {
-                is_whole && is_symbol(symbol) && (links > 0 || symbol.parse::<u8>().is_ok())
-            }) {
-                found.push(statement);
-                is_linked |= links > 0;
-                rest = &after[links + 1..];
-            }
+        let (mut found, mut is_linked, mut rest) = (enumerated(&self.0), false, &tokens[..]);
+        while let [_, after @ ..] = rest {
+            let Some((statement, links)) = statement(rest) else {
+                rest = after;
+                continue;
+            };
+            found.push(statement);
+            is_linked |= links > 0;
+            rest = &after[links + 1..];
         }
         if is_linked || found.len() > 1 { found } else { vec![] }
     }
+}
+
+/// The coordinates that these tokens begin by giving: each with its end (0 or 1) and the name of its axis.
+fn coordinates<'a>(tokens: &[&'a str]) -> Vec<(usize, &'a str, u64)> {
+    let end_of = |word| match meaning_of_word(word) {
+        _ if is_one_of("starts ball", word) => Some(0),
+        _ if is_one_of("ends reach hole", word) => Some(1),
+        meaning => {
+            [Some(Meaning::Start), Some(Meaning::Goal)].iter().position(|end| *end == meaning)
+        }
+    };
+    let both =
+        |[a, b, c, d]: [_; 4]| vec![(0, "row", a), (0, "col", b), (1, "row", c), (1, "col", d)];
+    let found = match (end_of(tokens[0]), &tokens[1..]) {
+        // `bfs(maze, (0, 2), (4, 2))` and `start, end = (0, 2), (4, 2)`
+        (None, &["(", a, b, ")", "(", c, d, ")", ")", ..]) if is_one_of("maze grid", tokens[0]) => {
+            both([a, b, c, d])
+        }
+        (Some(0), &[goal, "=", "(", a, b, ")", "(", c, d, ")", ..]) if end_of(goal) == Some(1) => {
+            both([a, b, c, d])
+        }
+        (None, _) | (Some(1), ["=", "(", _, _, ")", "(", ..]) => vec![],
+        (Some(end), mut rest) => {
+            for noise in [&["(", "2", ")"][..], &["="], &["(", ")"], &["="]] {
+                rest = rest.strip_prefix(noise).unwrap_or(rest);
+            }
+            match *rest {
+                ["(", first, "=", a, second, "=", b, ..] => vec![(end, first, a), (end, second, b)],
+                ["(", a, b, ")", ..] => vec![(end, "row", a), (end, "col", b)],
+                [a, b, ..] if tokens[1] == "=" => vec![(end, "row", a), (end, "col", b)],
+                // `start_row, start_col = 0, 2`, of which the second name is met again
+                [first, again, second, "=", a, b, ..] if end_of(again) == Some(end) => {
+                    vec![(end, first, a), (end, second, b)]
+                }
+                [_, "=", _, next, ..] if next.parse::<u64>().is_ok() => vec![],
+                [axis, "=", number, ..] | [axis, number, ..] => vec![(end, axis, number)],
+                _ => vec![],
+            }
+        }
+    };
+    let numbered =
+        found.into_iter().map(|(end, axis, number)| Some((end, axis, number.parse().ok()?)));
+    numbered.collect::<Option<_>>().unwrap_or_default()
+}
+
+/// The symbol and the meaning that these tokens begin by joining, with the number of links between them.
+fn statement<'a>(tokens: &[&'a str]) -> Option<((&'a str, Meaning), usize)> {
+    let (first, after) = tokens.split_first()?;
+    let is_break = |token: &&str| "\n,;".contains(token);
+    let is_number = |token: &str| token.parse::<i16>().is_ok();
+    let links = after.iter().take(6).take_while(|token| is_one_of(LINKS, token)).count();
+    // In `FLOOR = '-'` the last link is the symbol.
+    let links = links - usize::from(links > 1 && after.get(links).is_none_or(is_break));
+    let second = after.get(links)?;
+    let (symbol, meaning) = match (meaning_of_word(first), meaning_of_word(second)) {
+        (_, Some(meaning)) => (first, meaning),
+        // In `start = 1, 2` the number is a coordinate.
+        (Some(_), _) if matches!(after[links + 1..], [",", next, ..] if is_number(next)) => {
+            return None;
+        }
+        (meaning, _) => (second, meaning?),
+    };
+    let is_symbol =
+        is_number(symbol) || links > 0 && symbol.chars().count() == 1 && !is_break(symbol);
+    is_symbol.then_some(((symbol, meaning), links))
+}
+
+/// In `enum Cell { WALL, PATH }` the names count from 0.
+fn enumerated(tokens: &[&str]) -> Vec<(&'static str, Meaning)> {
+    let names = tokens
+        .iter()
+        .skip_while(|&&token| token != "enum")
+        .skip_while(|&&token| token != "(")
+        .skip(1);
+    let meanings =
+        names.filter(|token| !",\n".contains(**token)).map_while(|name| meaning_of_word(name));
+    let found: Vec<_> = ["0", "1", "2", "3"].into_iter().zip(meanings).collect();
+    if found.len() > 1 { found } else { vec![] }
 }
 
 /// The puzzle that the words of a text speak of, if they speak of just one.

@@ -10,7 +10,6 @@ use super::{
 use crate::{
     error::{Cause, Result},
     format::note::Assumption,
-    grid::Kind,
 };
 
 const ACROSS: &str = "-_─━═";
@@ -103,9 +102,7 @@ fn post_columns(lines: &[Line], is_underscored: bool) -> Vec<usize> {
 
 fn read_drawing<'a>(text: &Text<'a>, lines: &[&'a str]) -> Result<Table<'a>> {
     let longest = lines.iter().map(|line| line.len() as u64).max().unwrap_or(0);
-    Kind::Maze
-        .shape(longest.div_ceil(24), lines.len().div_ceil(8) as u64)
-        .map_err(|e| e.or_at(|| text.place(lines[0])))?;
+    text.shape(longest.div_ceil(24), lines.len().div_ceil(8) as u64, lines[0])?;
     let is_underscored = !has_posts(lines[0]);
     // Box drawing needs no lines of rooms, because the arms of its posts reach each other.
     let is_compact = lines[0].contains(is_box)
@@ -115,7 +112,7 @@ fn read_drawing<'a>(text: &Text<'a>, lines: &[&'a str]) -> Result<Table<'a>> {
     if posts.is_empty() {
         return Err(text.error(Cause::BrokenDrawing, lines[0]));
     }
-    let mut drawing = Drawing { text, posts, table: Table::default(), is_underscored };
+    let mut drawing = Drawing { text, posts, table: Table::default(), rows: 0, is_underscored };
 
     drawing.add_posts(&all[0])?;
     let (mut above, mut rooms) = (0, None::<usize>);
@@ -156,6 +153,7 @@ struct Drawing<'a, 'b> {
     text: &'b Text<'a>,
     posts: Vec<usize>,
     table: Table<'a>,
+    rows: u64,
     is_underscored: bool,
 }
 
@@ -169,6 +167,8 @@ impl<'a> Drawing<'a, '_> {
     ) -> Result<()> {
         let broken = |at| self.text.error(Cause::BrokenDrawing, at);
         let part = |from: usize, to: usize| &line[from.min(line.len())..to.min(line.len())];
+        self.rows += 1;
+        self.text.shape(2 * self.posts.len() as u64 - 1, self.rows, line[0])?;
         let edges: Vec<_> = self.posts.iter().flat_map(|&post| [post, post + 1]).collect();
         let mut outside = part(0, edges[0]).iter().chain(part(edges[edges.len() - 1], usize::MAX));
         if let Some(at) = outside.find(|&&c| c != BLANK) {

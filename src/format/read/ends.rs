@@ -1,5 +1,6 @@
 //! Where the start and the goal are, when no symbol marks them.
 
+use super::context::Pairs;
 use crate::{
     error::{Cause, Result},
     format::note::Assumption,
@@ -19,9 +20,9 @@ pub(super) enum Stated {
     /// By JSON's keys.
     Exactly(Ends),
     /// By a judge's numbers, which usually count from 1.
-    ByJudge([Option<[u64; 2]>; 2]),
+    ByJudge(Pairs),
     /// By names in code, which usually counts from 0.
-    ByName([Option<[u64; 2]>; 2]),
+    ByName(Pairs),
 }
 
 impl Stated {

@@ -44,10 +44,12 @@ pub(super) fn interpret(
     let mut reading = Reading::default();
     for (index, mut table) in tables.into_iter().enumerate() {
         if table.stated == Stated::Nothing {
-            let after = gaps[index + 1].ends();
-            let named = if are_named_before { gaps[index].ends() } else { after };
-            table.stated =
-                Stated::ByName([0, 1].map(|end| named[end].or(after[end].filter(|_| is_alone))));
+            let (before, after) = (gaps[index].ends(), gaps[index + 1].ends());
+            table.stated = Stated::ByName(match (is_alone, are_named_before) {
+                (true, _) => [0, 1].map(|end| after[end].or(before[end])),
+                (false, true) => before,
+                (false, false) => after,
+            });
         }
         match board::read(&mut table, &setting) {
             Ok(puzzle) => reading.puzzles.push(puzzle),
@@ -64,18 +66,20 @@ pub(super) fn interpret(
     Ok(Some(reading))
 }
 
+/// The first line outside the grids that is like a row. If there is none, any other that is worth a note.
 fn first_left_out<'a>(text: &Text<'a>, between: &[&'a str], layout: Layout) -> Option<&'a str> {
-    let is_worth_a_note = |line: &&'a str| {
-        if layout.is_bare() { words(line).next().is_some() } else { is_like_a_row(text, line) }
-    };
-    between.iter().enumerate().find_map(|(index, part)| {
+    let mut lines = between.iter().enumerate().flat_map(|(index, part)| {
         // What shares a line with a grid is its wrapping.
         let mut lines = part.split('\n');
         if index + 1 < between.len() {
             lines.next_back();
         }
-        lines.skip(usize::from(index > 0)).find(is_worth_a_note)
-    })
+        lines.skip(usize::from(index > 0))
+    });
+    let is_text =
+        |line: &&str| words(line).next().is_some() || line.matches([',', '\t']).count() > 1;
+    let row = lines.clone().find(|line| is_like_a_row(text, line));
+    row.or_else(|| lines.find(is_text).filter(|_| layout.is_bare()))
 }
 
 pub(super) fn skipped(text: &Text, line: &str) -> Note {

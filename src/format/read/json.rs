@@ -1,16 +1,16 @@
 //! JSON objects: a puzzle as this crate writes it, a bare board, or a list of either.
 //!
 //! The cells may be flat (with `width` and `height`), nested or strings. An end is `{"row", "col"}`,
-//! `{"x", "y"}` or `[row, col]`. Other keys are skipped. An object that is not strict JSON, such as
+//! `{"x", "y"}` or `[row, col]`. Other keys are read as any text around a grid is. An object that is not strict JSON, such as
 //! Python's or JavaScript's, is left to be read as source code.
 
 use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::{
-    context::Size,
     ends::Stated,
     lists, literal,
+    size::Size,
     table::{Form, Table},
     text::{Text, end_of},
 };
@@ -59,12 +59,8 @@ pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
         if found.is_empty() {
             return Ok(found);
         }
-        let span = text.span(&rest[..objects.byte_offset()]);
-        tables.extend(found.into_iter().map(|mut table| {
-            table.span = span.clone();
-            table
-        }));
-        rest = rest[span.len()..].trim_start_matches([',', ' ', '\t', '\n']);
+        tables.extend(found);
+        rest = rest[objects.byte_offset()..].trim_start_matches([',', ' ', '\t', '\n']);
     }
     if before.trim_end().ends_with('[') && matches!(rest.trim_end(), "" | "{") {
         Err(cut())
@@ -107,7 +103,11 @@ fn read_object<'a>(text: &Text<'a>, outer: Object<'a>) -> Result<Vec<Table<'a>>>
     for run in lists::find(text, list) {
         let is_complete = inner.is_some() && run.rows.len() == 1 && size.is_some();
         for mut table in literal::read_run(text, &run, size)? {
-            (table.kind, table.stated) = (kind, Stated::Exactly(ends));
+            table.kind = kind;
+            // Ends under other names are found as they are in code.
+            if is_complete || !ends.contains(&None) {
+                table.stated = Stated::Exactly(ends);
+            }
             table.form = if is_complete { Form::Complete } else { Form::Plain };
             match size {
                 Some(size) if !size.is_that_of(&table.sketch) => {

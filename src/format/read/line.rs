@@ -25,7 +25,9 @@ pub(super) fn whole_number(word: &str) -> Option<u64> {
 pub(super) fn numbers(line: &str) -> Option<Vec<u64>> {
     let parts = words(line).flat_map(|word| word.splitn(2, ['x', '×']));
     let numbers: Vec<_> = parts.take(8).map(whole_number).collect::<Option<_>>()?;
-    (numbers.len() < 8).then_some(numbers)
+    let has_empty_field =
+        [",,", ";;"].iter().any(|pair| line.contains(pair)) || line.starts_with([',', ';']);
+    (numbers.len() < 8 && !has_empty_field).then_some(numbers)
 }
 
 /// `1.0`, NumPy's `1.` and a spreadsheet's `1E+00` are the cell `1`.
@@ -107,7 +109,7 @@ impl<'a> Text<'a> {
             [b'S' | b'G', ..] => false,
             [b'A'..=b'Z', b'a'..=b'z', b' ' | b'.', b'0'..=b'9', ..] => true,
             [b'A'..=b'Z' | b'#', b'1'..=b'9'] | [b'1'..=b'9', b'.' | b')'] => true,
-            [b'1' | b'2', _, _, _, b'-' | b'/', _, _, b'-' | b'/', _, _] => true,
+            [b'1' | b'2', _, _, _, b'-' | b'/', _, _, b'-' | b'/', _, _, ..] => true,
             _ => false,
         };
         let assigns = line.split_once('=').is_some_and(|(name, _)| {

@@ -4,7 +4,7 @@ use super::{
     blocks,
     cells::split,
     header::{self, is_closing, is_size},
-    line::{whole_number, words},
+    line::{numbers, whole_number, words},
     margins::{without_marks, without_numbering},
     symbols::{is_floor, is_start, is_wall},
     table::Table,
@@ -73,7 +73,7 @@ fn is_under_a_number<'a>(text: &Text<'a>, lines: &[&'a str]) -> bool {
     whole_number(first.trim()).is_some_and(|number| {
         number < 100
             && rows.len() > 1
-            && !is_size(rows[0])
+            && numbers(rows[0]).is_none_or(|numbers| numbers.len() != 2)
             && split(text, rows, None).is_ok_and(|table| is_apart(number, table.sketch.width))
     })
 }
@@ -124,5 +124,5 @@ fn stands_alone(Table { sketch, .. }: &Table) -> bool {
     let is_walled = sketch.height > 2
         && rows.next().is_some_and(is_solid)
         && rows.next_back().is_some_and(is_solid);
-    is_walled || sketch.symbols.iter().any(|symbol| is_start(&symbol.name))
+    is_walled || sketch.symbols.iter().any(|symbol| is_start(&symbol.name) && symbol.count == 1)
 }

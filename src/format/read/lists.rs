@@ -8,6 +8,9 @@ use super::{
     tokens::{Token, Tokens},
 };
 
+/// No program nests this deep, so such a text is read no further.
+const DEEPEST: usize = 1000;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wrapping {
     Brackets,
@@ -72,6 +75,9 @@ pub(super) fn find<'a>(text: &Text<'a>, part: &'a str) -> Vec<Run<'a>> {
             Token::Semicolon(_) if has_opened && cells > 0 => continue,
             Token::Open { bracket, is_call } => {
                 add_loose(bracket);
+                if scanner.stack.len() == DEEPEST {
+                    break;
+                }
                 scanner.stack.push((bracket, is_call));
                 scanner.depth += usize::from(!is_call);
                 last = bracket;
@@ -144,8 +150,9 @@ impl<'a> Scanner<'a> {
         let is_open = run.is_nested && self.lowest >= last.depth;
         run.cut_at = run.cut_at.or(at.filter(|_| is_open));
         // One short row is a call or an index, of which code is full.
+        let fewest = if last.wrapping == Wrapping::Call { 4 } else { 2 };
         if run.rows.len() > 1
-            || (last.cells > 1 || run.is_nested) && last.wrapping != Wrapping::Nothing
+            || (last.cells >= fewest || run.is_nested) && last.wrapping != Wrapping::Nothing
         {
             self.runs.push(run);
         }

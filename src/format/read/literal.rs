@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{
     blocks::is_like_a_row,
     cells::split,
-    context,
     line::{QUOTES, without_zero_fraction},
     lists::{self, Row, Run, Wrapping},
+    size::{self, Size},
     table::{BLANK, Table},
     text::{Text, end_of},
     tokens::{Token, Tokens},
@@ -19,13 +19,14 @@ use crate::{
 
 /// A list with fewer cells than this is only a board if there is no larger one.
 const FEW_CELLS: usize = 25;
+const MOST_USUAL_SYMBOLS: usize = 6;
 
 pub(super) struct Literal<'a> {
     run: Run<'a>,
     pub span: Range<usize>,
     cells: usize,
     /// The rows and columns that the code gives it.
-    size: Option<context::Size<'a>>,
+    size: Option<Size<'a>>,
     /// False for what could as well be directions, coordinates or names.
     is_sure: bool,
 }
@@ -48,7 +49,7 @@ fn weigh<'a>(text: &Text<'a>, run: Run<'a>) -> Option<Literal<'a>> {
     let (first, last) = (run.rows[0], run.rows[run.rows.len() - 1]);
     let span = text.span(first.inside).start..text.span(last.inside).end;
     let cells = run.rows.iter().map(|row| row.cells).sum();
-    let (mut plain, mut seen, mut has_negative) = (0, 0, false);
+    let (mut plain, mut seen, mut symbols) = (0, 0, vec![]);
     for row in run.rows.iter().take(16) {
         if row.wrapping == Wrapping::Quotes {
             (plain, seen) = (plain + usize::from(!text.is_prose(row.inside)), seen + 1);
@@ -61,11 +62,11 @@ fn weigh<'a>(text: &Text<'a>, run: Run<'a>) -> Option<Literal<'a>> {
                 && cell.starts_with(char::is_alphabetic)
                 && cell.len() == 1;
             (plain, seen) = (plain + usize::from(text.is_cell(cell) && !is_argument), seen + 1);
-            has_negative |= cell.len() > 1 && cell.starts_with('-');
+            symbols.extend((!symbols.contains(&cell)).then_some(cell));
         }
     }
     let is_plain = 2 * plain > seen;
-    let size = (is_plain && cells > 1).then(|| context::size(text, span.clone())).flatten();
+    let size = (is_plain && cells > 1).then(|| size::of_list(text, span.clone())).flatten();
     let is_flat = is_flat(&run, size);
     let (width, height) = match size {
         Some(size) if is_flat && (size.is_declared || size.area() == cells as u64) => {
@@ -92,12 +93,18 @@ fn weigh<'a>(text: &Text<'a>, run: Run<'a>) -> Option<Literal<'a>> {
                         && first.wrapping != Wrapping::Call)
         }
     };
-    let is_sure = is_plain && width > 2 && height > 1 && !(has_negative && height < 3);
+    let is_directions = height < 3 && symbols.contains(&"-1");
+    // Tables of costs have many values, and those of visited cells have one.
+    let is_other_table = symbols.len() > MOST_USUAL_SYMBOLS
+        || symbols.len() == 1 && run.rows.len() <= 16 && width <= 16;
+    let is_commented = text.is_in_comment(first.inside);
+    let is_sure =
+        is_plain && width > 2 && height > 1 && !(is_directions || is_other_table || is_commented);
     is_board.then_some(Literal { run, span, cells, size, is_sure })
 }
 
 /// Whether one list holds all the cells, and is not the only row of another.
-fn is_flat(run: &Run, size: Option<context::Size>) -> bool {
+fn is_flat(run: &Run, size: Option<Size>) -> bool {
     let fills = |row: Row| size.is_some_and(|size| size.area() == row.cells as u64);
     matches!(run.rows[..], [row] if row.wrapping != Wrapping::Quotes && (!run.is_nested || fills(row)))
 }
@@ -122,7 +129,7 @@ pub(super) fn read<'a>(
 pub(super) fn read_run<'a>(
     text: &Text<'a>,
     run: &Run<'a>,
-    size: Option<context::Size<'a>>,
+    size: Option<Size<'a>>,
 ) -> Result<Vec<Table<'a>>> {
     let is_misplaced =
         |row: &&Row| row.wrapping == Wrapping::Nothing || row.depth != run.rows[0].depth;
@@ -143,7 +150,7 @@ pub(super) fn read_run<'a>(
 fn read_board<'a>(
     text: &Text<'a>,
     rows: &[Row<'a>],
-    size: Option<context::Size<'a>>,
+    size: Option<Size<'a>>,
     is_flat: bool,
 ) -> Result<Table<'a>> {
     let is_quoted = rows.iter().all(|row| row.wrapping == Wrapping::Quotes);
@@ -151,7 +158,7 @@ fn read_board<'a>(
         split(text, &rows.iter().map(|row| row.inside).collect::<Vec<_>>(), None)?
     } else {
         // A flat list is cut as its size says, or else where its lines end.
-        let fits = |size: &context::Size| is_flat && size.area() == rows[0].cells as u64;
+        let fits = |size: &Size| is_flat && size.area() == rows[0].cells as u64;
         let flat_width = size.filter(fits).map(|size| size.sides[1] as usize);
         let mut table = Table::default();
         for row in rows {
@@ -182,6 +189,12 @@ fn read_board<'a>(
     match size {
         Some(size) if size.rules_out(&table.sketch, is_quoted, is_flat) => {
             Err(table.misfit(text, size.sides, size.at))
+        }
+        Some(size) if size.is_declared && !is_quoted && !size.is_that_of(&table.sketch) => {
+            table
+                .assumptions
+                .push(Assumption::LessThanDeclared { rows: size.sides[0], columns: size.sides[1] });
+            Ok(table)
         }
         _ => Ok(table),
     }

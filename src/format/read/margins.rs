@@ -4,6 +4,7 @@ use super::{
     line::{whole_number, words},
     text::{Text, characters},
 };
+use crate::grid::Kind;
 
 /// The rows without a mark that begins each of them, if it cannot be a column of walls.
 pub(super) fn without_marks<'a>(text: &Text, rows: &[&'a str]) -> Option<Vec<&'a str>> {
@@ -13,10 +14,10 @@ pub(super) fn without_marks<'a>(text: &Text, rows: &[&'a str]) -> Option<Vec<&'a
     let is_lone = |row: &&&str| row.trim() == mark.trim();
     let inner =
         rows.iter().filter(|row| !is_lone(row)).map(|row| row.trim_start().strip_prefix(mark));
-    let inner: Vec<_> = inner.collect::<Option<_>>()?;
+    let inner = inner.collect::<Option<Vec<_>>>().filter(|inner| !inner.is_empty())?;
     let is_digits = inner.iter().all(|row| !row.contains(mark.trim()))
         && inner.iter().any(|row| row.contains(['1', '2']));
-    let before = &text.body[..text.span(rows[0]).start];
+    let before = text.before(rows[0]);
     let is_in_comment = mark == "* " && before.rfind("/*") > before.rfind("*/");
     // In a maze, the blanks after the marks would be a corridor right through it.
     let is_packed = |row: &&str| words(row).count() == 1 && row.trim().len() > 2;
@@ -28,8 +29,9 @@ pub(super) fn without_marks<'a>(text: &Text, rows: &[&'a str]) -> Option<Vec<&'a
 
 /// The rows without the numbers or letters of rows and columns, if they have any.
 pub(super) fn without_numbering<'a>(text: &Text<'a>, rows: &[&'a str]) -> Option<Vec<&'a str>> {
-    let heads: Vec<_> = match words(rows[0]).collect::<Vec<_>>()[..] {
-        [packed] => characters(packed).collect(),
+    let most = Kind::Maze.max_side() + 1;
+    let heads: Vec<_> = match words(rows[0]).take(most).collect::<Vec<_>>()[..] {
+        [packed] => characters(packed).take(most).collect(),
         ref spaced => spaced.to_vec(),
     };
     let label = |row: &&'a str| words(row).next().unwrap_or(row);

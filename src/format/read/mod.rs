@@ -23,6 +23,8 @@ mod lists;
 mod literal;
 mod margins;
 mod moving_ai;
+mod phrases;
+mod size;
 mod stream;
 mod symbols;
 mod table;
@@ -148,7 +150,7 @@ fn read(bytes: &[u8], options: ReadOptions, told: &[(String, Meaning)]) -> Resul
     match found.unwrap_or(Err(Cause::NoGrid.into())) {
         Err(error) if literals.is_empty() => match attempt(Layout::Stream) {
             Ok(Some(reading)) => Ok(reading),
-            Err(own) if stream::is_likely(text) => Err(own),
+            Err(own) if stream::is_likely(text) || own.sketch().is_some() => Err(own),
             _ => Err(error),
         },
         found => found,
@@ -169,8 +171,9 @@ fn read_links(text: &Text, options: ReadOptions) -> Result<Reading> {
         }
         reading.puzzles.push(Puzzle::new(options.kind.unwrap_or(kind), draft)?);
     }
-    let row =
-        text.lines().find(|line| link_in(line).is_none() && blocks::is_like_a_row(text, line));
+    let row = text.lines().find(|line| {
+        link_in(line).is_none() && !line.starts_with('<') && blocks::is_like_a_row(text, line)
+    });
     reading.notes.extend(row.map(|line| skipped(text, line)));
     Ok(reading)
 }

@@ -5,10 +5,7 @@ use super::{
     table::Table,
     text::{Text, characters, end_of},
 };
-use crate::{
-    error::Result,
-    grid::{Kind, Meaning},
-};
+use crate::{error::Result, grid::Meaning};
 
 pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
     let head: Vec<_> =
@@ -26,7 +23,7 @@ pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
     else {
         return Ok(vec![]);
     };
-    Kind::Maze.shape(width, height).map_err(|error| error.or_at(|| text.place(at)))?;
+    text.shape(width, height, at)?;
     let mut table = Table::default();
     for row in rows {
         characters(row).for_each(|cell| table.push(cell, cell));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     error::{Cause, Result, excerpt},
-    grid::{End, Kind},
+    grid::End,
 };
 
 /// The lines that may be such a stream. There are none if the text plainly has a row on each line:
@@ -43,11 +43,15 @@ pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
     while let Some(first) = words.next() {
         let (width, height) = (number(first)?, number(words.next().ok_or_else(cut)?)?);
         if (width, height) == (0, 0) {
+            // An answer for each board may follow. More than that shows that these were cells.
+            if words.clone().count() > tables.len() && lines.len() > 1 {
+                return Ok(vec![]);
+            }
             let closing = words.next().map_or(text.body.len(), |next| text.span(next).start);
             tables.last_mut().into_iter().for_each(|last: &mut Table| last.span.end = closing);
             break;
         }
-        let shape = Kind::Maze.shape(width, height).map_err(|e| e.or_at(|| text.place(first)))?;
+        let shape = text.shape(width, height, first)?;
         let (mut table, mut last) = (Table::default(), first);
         for _ in 0..shape.height {
             for _ in 0..shape.width {
@@ -57,7 +61,8 @@ pub(super) fn read<'a>(text: &Text<'a>) -> Result<Vec<Table<'a>>> {
             table.end_row(last);
         }
         // Without rows to go by, only a start shows which side comes first, or that small sides are no cells.
-        if !table.has("2") && (width != height || width < 4) {
+        let has_ends = table.has("2") && (table.has("3") || lines.len() == 1);
+        if !has_ends && (width != height || width < 4) {
             return Err(text.error(Cause::MissingEnd { end: End::Start }, first));
         }
         table.form = Form::WidthFirst;

@@ -18,14 +18,23 @@ use crate::{
 };
 
 const WALLS: &str = "1#*%X@W█■▓⬛";
-const FLOORS: &str = "0._□·⬜";
+const FLOORS: [char; 6] = ['0', '.', '_', '□', '·', '⬜'];
 /// Each start with the goals that go with it. Pacman's goal is his dot.
 const END_PAIRS: [(&str, &str); 4] = [("2", "3"), ("S", "GETF"), ("A", "B"), ("P", "GE.")];
 const WORDS: [(Meaning, &[&str]); 4] = [
-    (Wall, &["wall", "walls", "obstacle", "obstacles", "blocked", "barrier"]),
-    (Open, &["open", "floor", "empty", "free", "path", "paths", "passage", "road", "walkable"]),
-    (Start, &["start", "source", "src", "entrance", "entry", "origin"]),
-    (Goal, &["goal", "end", "exit", "finish", "target", "destination", "dest", "dst"]),
+    (
+        Wall,
+        &["wall", "walls", "obstacle", "obstacles", "blocked", "barrier", "impassable", "water"],
+    ),
+    (
+        Open,
+        &[
+            "open", "floor", "empty", "free", "path", "paths", "passage", "road", "walkable",
+            "passable", "land",
+        ],
+    ),
+    (Start, &["start", "source", "src", "entrance", "entry", "origin", "starting", "player"]),
+    (Goal, &["goal", "end", "exit", "finish", "target", "destination", "dest", "dst", "ending"]),
 ];
 
 fn is_in(symbols: &str, name: &str) -> bool {
@@ -43,7 +52,7 @@ pub(super) fn is_wall(name: &str) -> bool {
 }
 
 pub(super) fn is_floor(c: char) -> bool {
-    matches!(c, '0' | '.' | '_' | '□' | '·' | '⬜')
+    FLOORS.contains(&c)
 }
 
 pub(super) fn is_start(name: &str) -> bool {
@@ -58,12 +67,11 @@ pub(super) fn is_conventional(name: &str) -> bool {
 }
 
 fn usual_meaning(name: &str) -> Option<Meaning> {
-    let floor = (name == BLANK || is_in(FLOORS, name)).then_some(Open);
+    let floor = (name == BLANK || name.parse().is_ok_and(is_floor)).then_some(Open);
     floor.or(is_wall(name).then_some(Wall)).or_else(|| meaning_of_word(name))
 }
 
-/// Gives each symbol the meaning that the evidence allows, and returns whether it is settled what
-/// 0 and 1 mean. Fails if the text leaves one open.
+/// Gives each symbol the meaning that the evidence allows. Fails if the text leaves one open.
 pub(super) fn decide(
     table: &mut Table,
     text: &Text,
@@ -79,8 +87,7 @@ pub(super) fn decide(
     by_convention(&mut sketch.symbols);
     let undecided: Vec<_> = sketch.symbols.iter().map(|symbol| symbol.meaning).collect();
     by_standing_once(&mut sketch.symbols);
-    let has_border = by_border(sketch);
-    if has_border || are_given.contains(&true) {
+    if by_border(sketch) || are_given.contains(&true) {
         by_elimination(&mut sketch.symbols, &are_given);
     }
     for (symbol, before) in sketch.symbols.iter_mut().zip(undecided) {
@@ -113,8 +120,12 @@ fn by_legend(
 ) -> Vec<String> {
     let said = |symbol: &Symbol| {
         let is_apt = |&meaning: &Meaning| {
-            matches!(meaning, Wall | Open)
-                || symbol.count == 1 && usual_meaning(&symbol.name).is_none()
+            match meaning {
+                Wall => true,
+                // A legend may call the 2s of a marked route its path.
+                Open => !is_in("23", &symbol.name),
+                _ => symbol.count == 1 && symbol.name != "0",
+            }
         };
         let mut said = legend
             .iter()
@@ -131,11 +142,12 @@ fn by_legend(
         let Some(meaning) = said(symbol).filter(|&meaning| usual != Some(meaning)) else {
             continue;
         };
-        if is_conventional(&symbol.name) && usual.is_none() && meaning != Wall {
-            continue;
-        } else if is_whole || usual.is_none() {
+        if is_whole || usual.is_none() || symbol.count == 1 && symbol.name != "1" {
             symbol.meaning = Some(meaning);
-            assumptions.push(Assumption::LegendRead { symbol: symbol.name.clone(), meaning });
+            let is_usual = [(is_start(&symbol.name), Start), (is_in("3G", &symbol.name), Goal)]
+                .contains(&(true, meaning));
+            let note = Assumption::LegendRead { symbol: symbol.name.clone(), meaning };
+            assumptions.extend((!is_usual).then_some(note));
         } else {
             doubted.push(symbol.name.clone());
         }
@@ -157,10 +169,13 @@ fn rivals(symbols: &[Symbol], role: Meaning) -> Vec<usize> {
 }
 
 fn by_convention(symbols: &mut [Symbol]) {
-    let has_blanks = symbols.iter().any(|symbol| symbol.name == BLANK);
+    let [has_blanks, has_ones] =
+        [BLANK, "1"].map(|name| symbols.iter().any(|symbol| symbol.name == name));
     // A letter that is all over the grid is no end, and a dot is floor where nothing else is.
     let may_be_end = |symbol: &Symbol| {
-        symbol.count <= 2 || is_in("23SG", &symbol.name) || symbol.name == "." && has_blanks
+        symbol.count <= 2
+            || is_in(if has_ones { "23SG" } else { "SG" }, &symbol.name)
+            || symbol.name == "." && has_blanks
     };
     let find = |symbols: &[Symbol], names: &str| {
         let is_free = |symbol: &Symbol, name: char| {
@@ -189,8 +204,8 @@ fn by_convention(symbols: &mut [Symbol]) {
     }
 }
 
-/// A lone `@` among other walls is the start, as in dungeon games. Beside one end, the only other
-/// symbol that stands once is the other. A digit is not, for it is more likely a slip.
+/// A lone `@` among other walls is the start, as in dungeon games. Beside a start, the only other
+/// symbol that stands once is the goal. A digit is not, for it is more likely a slip.
 fn by_standing_once(symbols: &mut [Symbol]) {
     let is_lone = |symbol: &Symbol| {
         symbol.count == 1
@@ -208,43 +223,44 @@ fn by_standing_once(symbols: &mut [Symbol]) {
     }
     let lone: Vec<_> = (0..symbols.len()).filter(|&at| is_lone(&symbols[at])).collect();
     let has_digit_end = symbols.iter().any(|symbol| is_in("23", &symbol.name));
-    match (&lone[..], has(symbols, Start), has(symbols, Goal)) {
-        (&[at], true, false) if !has_digit_end => symbols[at].meaning = Some(Goal),
-        (&[at], false, true) if !has_digit_end => symbols[at].meaning = Some(Start),
-        _ => {}
+    if let [at] = lone[..]
+        && has(symbols, Start)
+        && !has(symbols, Goal)
+        && !has_digit_end
+    {
+        symbols[at].meaning = Some(Goal);
     }
     if let [wall] = rivals(symbols, Wall)[..] {
         symbols[wall].meaning = Some(Wall);
     }
 }
 
-/// The symbol that makes the border but for two gaps, around an inside that is maze enough: it has
+/// Whether the first symbol makes the border but for two gaps, around an inside that is maze enough: it has
 /// some of that symbol, and at least two cells in five of others.
-pub(super) fn border_symbol(Sketch { width, height, cells, symbols }: &Sketch) -> Option<usize> {
-    let inside = width.checked_sub(2)? * height.checked_sub(2)?;
-    let edges =
-        cells.chunks(*width).skip(1).take(height - 2).flat_map(|row| [row[0], row[width - 1]]);
+pub(super) fn has_border(Sketch { width, height, cells, symbols }: &Sketch) -> bool {
+    let inside = width.saturating_sub(2) * height.saturating_sub(2);
+    let edges = cells
+        .chunks(*width)
+        .skip(1)
+        .take(height.saturating_sub(2))
+        .flat_map(|row| [row[0], row[width - 1]]);
     let border = cells[..*width].iter().chain(&cells[cells.len() - width..]).copied().chain(edges);
     let gaps = border.filter(|&cell| cell != cells[0]).count();
     let others: usize =
         symbols[1..].iter().map(|symbol| symbol.count).filter(|&count| count > 4).sum();
     let is_inside_too = symbols[0].count + gaps > cells.len() - inside;
-    (inside > 0 && gaps <= 2 && is_inside_too && 5 * others >= 2 * inside).then_some(0)
+    inside > 0 && gaps <= 2 && is_inside_too && 5 * others >= 2 * inside
 }
 
 /// Returns whether the border was found to be wall and has a usual symbol for it.
 fn by_border(sketch: &mut Sketch) -> bool {
-    let is_undecided = |&at: &usize| {
-        sketch.symbols[at].meaning.is_none()
-            && usual_meaning(&sketch.symbols[at].name) != Some(Open)
-    };
-    let Some(at) =
-        border_symbol(sketch).filter(is_undecided).filter(|_| !has(&sketch.symbols, Wall))
-    else {
+    let first = &sketch.symbols[0];
+    let is_undecided = first.meaning.is_none() && usual_meaning(&first.name) != Some(Open);
+    if !is_undecided || has(&sketch.symbols, Wall) || !has_border(sketch) {
         return false;
-    };
-    sketch.symbols[at].meaning = Some(Wall);
-    is_wall(&sketch.symbols[at].name)
+    }
+    sketch.symbols[0].meaning = Some(Wall);
+    is_wall(&sketch.symbols[0].name)
 }
 
 /// Where wall or floor is still lacking, the one symbol that is left is that.

@@ -95,6 +95,13 @@ impl<'a> Table<'a> {
         self.sketch.symbols.iter().any(|symbol| symbol.name.eq_ignore_ascii_case(name))
     }
 
+    /// Takes back the meanings of symbols that must be asked about after all.
+    pub fn unsettle(&mut self, names: [&str; 2]) {
+        let symbols =
+            self.sketch.symbols.iter_mut().filter(|symbol| names.contains(&&*symbol.name));
+        symbols.for_each(|symbol| symbol.meaning = None);
+    }
+
     /// Places an error at the table's beginning, unless it has a better place.
     pub fn blame(&self, text: &Text, error: impl Into<Error>) -> Error {
         error.into().or_at(|| text.place(&text.body[self.span.start..]))

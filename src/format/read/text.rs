@@ -4,15 +4,16 @@
 
 use std::{borrow::Cow, cell::Cell, ops::Range};
 
-use super::MOST_BOARDS;
+use super::{MOST_BOARDS, phrases::tail};
 use crate::{
     error::{Cause, Error, Place, Result},
-    grid::Meaning,
+    grid::{Kind, Meaning, Shape},
 };
 
 /// The longest text that is read.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
 const MOST_LINES: usize = 4_000_000;
+const LOOK_BACK: usize = 400;
 
 pub(crate) fn too_large() -> Error {
     Cause::TextTooLarge { mebibytes: MAX_TEXT_BYTES >> 20, lines: MOST_LINES, boards: MOST_BOARDS }
@@ -95,6 +96,21 @@ impl<'a> Text<'a> {
     pub fn span(&self, part: &str) -> Range<usize> {
         let start = part.as_ptr().addr() - self.body.as_ptr().addr();
         start..start + part.len()
+    }
+
+    /// The text just before a part. Looking no further back keeps a pass over many parts linear.
+    pub fn before(&self, part: &str) -> &'a str {
+        tail(&self.body[..self.span(part).start], LOOK_BACK)
+    }
+
+    /// Whether a part begins on a line that is a comment.
+    pub fn is_in_comment(&self, part: &str) -> bool {
+        let line = self.before(part).rsplit('\n').next().unwrap_or_default().trim_start();
+        line.starts_with("//") || line.starts_with('#')
+    }
+
+    pub fn shape(&self, width: u64, height: u64, at: &str) -> Result<Shape> {
+        Kind::Maze.shape(width, height).map_err(|error| error.or_at(|| self.place(at)))
     }
 
     pub fn between(&self, first: &str, second: &str) -> &'a str {

@@ -30,9 +30,7 @@ pub(super) struct Tokens<'a, 'b> {
 
 impl<'a, 'b> Tokens<'a, 'b> {
     pub fn new(text: &'b Text<'a>, part: &'a str, is_listing: bool) -> Self {
-        let line = text.body[..text.span(part).start].rsplit('\n').next().unwrap_or_default();
-        let is_in_comment =
-            is_listing && ["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+        let is_in_comment = is_listing && part.contains('\n') && text.is_in_comment(part);
         Self { text, rest: part, is_listing, is_in_comment }
     }
 
@@ -48,10 +46,13 @@ impl<'a, 'b> Tokens<'a, 'b> {
             let (mark, end) = match self.rest.as_bytes() {
                 [b' ' | b'\t' | b',', ..] => (1, None),
                 [b'\n', ..] => {
-                    self.is_in_comment &= self.rest.trim_start().starts_with(['/', '#']);
+                    let next = self.rest.trim_start();
+                    self.is_in_comment &= next.starts_with(['/', '#']);
                     begins_line = true;
-                    (1, None)
+                    (self.rest.len() - next.len(), None)
                 }
+                // MATLAB's mark for a line that goes on.
+                [b'.', b'.', b'.', b'\n', ..] => (3, None),
                 // Java prints a list of characters without their quotes.
                 [b'#'] | [b'#', b',' | b']', ..] => return,
                 [b'/', b'/', ..] => (2, Some("\n")),
@@ -95,6 +96,9 @@ impl<'a, 'b> Tokens<'a, 'b> {
     }
 
     fn string(&mut self, quote: char) -> Token<'a> {
+        if !self.is_listing {
+            return Token::Code;
+        }
         let mut is_escaped = false;
         let length = self.rest.find(|c| {
             let ends = c == '\n' || c == quote && !is_escaped;
@@ -104,7 +108,7 @@ impl<'a, 'b> Tokens<'a, 'b> {
         let is_closed = |&length: &usize| {
             self.rest[length..].starts_with(quote) && !self.rest.starts_with(['[', '{'])
         };
-        let Some(length) = length.filter(is_closed).filter(|_| self.is_listing) else {
+        let Some(length) = length.filter(is_closed) else {
             return Token::Code;
         };
         let inside = &self.take(length + 1)[..length];

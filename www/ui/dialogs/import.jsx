@@ -73,7 +73,7 @@ export function Import({ importer, onFile }) {
   );
   return (
     <DialogPage foot={foot}>
-      <div class="columns">
+      <div class={symbols.length > 0 ? "columns paired" : "columns"}>
         <div class="stack">
           <TextBox
             label={t("import.text")}
