@@ -80,7 +80,7 @@ pub(crate) enum Cause {
     NotALink,
     #[error("the link has been cut or altered; ask for it again")]
     LinkDamaged,
-    #[error("the link has format {version}, from a newer curlmaze; update to open it")]
+    #[error("the link is from a newer release of curlmaze; update to open it")]
     LinkTooNew { version: u32 },
 
     #[error("no board of {wanted} throws was found; the nearest takes {nearest}")]

@@ -13,6 +13,7 @@
 //! The library reads no clock and no file, and bad input gives an [`Error`], never a panic.
 //! With `default-features = false` it comes without the program and the JavaScript exports.
 
+mod bug;
 pub mod check;
 pub mod curling;
 mod error;
@@ -29,6 +30,7 @@ mod wasm;
 #[doc(hidden)]
 pub use wasm::exports;
 
+pub use bug::Bug;
 pub use error::{Error, Place, Result};
 pub use game::{Game, GameStatus};
 pub use grid::{Board, Cell, Direction, Draft, Grid, Kind, Meaning, Order, Puzzle, Sketch, Symbol};

@@ -3,15 +3,16 @@
 use std::process::ExitCode;
 
 use curlmaze::{
-    Kind, Order,
+    Kind, Order, curling,
     format::{Format, Mode, Settings, decode_link, encode_link},
     maze::Algorithm,
 };
+use strum::VariantNames;
 
 use crate::{
     input::{Input, read_bytes},
     options::{Limit, one_of},
-    output::{Outcome, print, print_puzzles, tell},
+    output::{Failure, Outcome, print, print_puzzles, tell},
 };
 
 /// Some chat programs and browsers cut links that are longer.
@@ -56,9 +57,12 @@ pub struct LinkArgs {
     /// The throw limit to carry, or none
     #[arg(long, value_name = "THROWS")]
     limit: Option<Limit>,
-    /// The maze search to carry
-    #[arg(long, value_parser = one_of::<Algorithm>())]
-    algorithm: Option<Algorithm>,
+    /// The search to carry: one that `curlmaze maze` or `curlmaze curling` takes
+    #[arg(long)]
+    algorithm: Option<String>,
+    /// Open Watch with the learner making the search's choices
+    #[arg(long)]
+    your_turn: bool,
     /// The order of directions to carry
     #[arg(long)]
     order: Option<Order>,
@@ -92,8 +96,20 @@ pub fn link(args: &LinkArgs) -> Outcome {
     }
 
     let mut settings = Settings::default();
-    (settings.mode, settings.step) = (args.mode, args.step);
-    (settings.algorithm, settings.order) = (args.algorithm, args.order);
+    settings.mode = args.mode.or(args.your_turn.then_some(Mode::Watch));
+    (settings.step, settings.order, settings.is_your_turn) =
+        (args.step, args.order, args.your_turn);
+    if let Some(name) = &args.algorithm {
+        (settings.algorithm, settings.curling_algorithm) = (name.parse().ok(), name.parse().ok());
+        if settings.algorithm.is_none() && settings.curling_algorithm.is_none() {
+            let known =
+                [Algorithm::VARIANTS, curling::Algorithm::VARIANTS].map(|names| names.join(", "));
+            let [mazes, rinks] = known;
+            return Err(Failure::Message(format!(
+                "--algorithm must be one of {mazes} for a maze, or {rinks} for curling"
+            )));
+        }
+    }
     settings.max_throws = args.limit.map(|limit| limit.0);
     for puzzle in &puzzles {
         let link = format!("{}#{}", args.page, encode_link(puzzle, &settings));

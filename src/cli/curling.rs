@@ -28,7 +28,7 @@ pub struct Args {
     /// The most throws allowed, or none
     #[arg(long, default_value = "10", value_name = "THROWS", help_heading = None)]
     limit: Limit,
-    /// The search to use; both are exact
+    /// The search to use; all are exact
     #[arg(long, default_value = "pruning", value_parser = one_of::<Algorithm>())]
     algorithm: Algorithm,
     /// Give up on a board after this many positions, print ? for it and exit 1

@@ -52,13 +52,16 @@ impl Input {
     ) -> Outcome<Vec<Puzzle>> {
         let mut options = ReadOptions::default();
         (options.kind, options.ones, options.marks) = (kind, self.ones, self.marks);
-        let reading = match parse_with_symbols(bytes, options, &self.symbols) {
+        let mut reading = match parse_with_symbols(bytes, options, &self.symbols) {
             Ok(reading) => reading,
             Err(error) if error.code() == "not_text" && picture::is_png(bytes) => {
                 picture::read(bytes)?
             }
             Err(error) => return Err(Failure::Message(question::explain(&error))),
         };
+        if let Some(kind) = kind.filter(|&kind| kind != reading.puzzles[0].kind()) {
+            reading.puzzles[0] = Puzzle::new(kind, reading.puzzles[0].draft().clone())?;
+        }
         let notes: Vec<_> =
             reading.notes.iter().filter(|note| !self.quiet && is_relevant(note.code())).collect();
         for note in notes.iter().take(NOTES_SHOWN) {
@@ -75,7 +78,18 @@ impl Input {
 }
 
 pub fn rinks(puzzles: Vec<Puzzle>) -> Outcome<Vec<Rink>> {
-    Ok(puzzles.into_iter().map(Rink::try_from).collect::<Result<_, _>>()?)
+    each(puzzles, Rink::try_from)
+}
+
+/// Converts every puzzle, or says which one cannot be.
+pub fn each<T>(
+    puzzles: Vec<Puzzle>,
+    convert: impl Fn(Puzzle) -> curlmaze::Result<T>,
+) -> Outcome<Vec<T>> {
+    let convert = |(number, puzzle)| {
+        convert(puzzle).map_err(|error| Failure::Message(format!("board {number}: {error}")))
+    };
+    (1_usize..).zip(puzzles).map(convert).collect()
 }
 
 /// Stops one byte past the limit on text, which is enough for the reader to refuse it.

@@ -16,6 +16,7 @@ mod options;
 mod output;
 mod picture;
 mod question;
+mod routes;
 mod stress;
 
 use std::process::ExitCode;
@@ -38,6 +39,7 @@ struct Program {
 enum Command {
     Curling(curling::Args),
     Maze(maze::Args),
+    Routes(routes::Args),
     Convert(convert::ConvertArgs),
     Link(convert::LinkArgs),
     Generate(generate::Args),
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
     let outcome = match Program::parse().command {
         Command::Curling(args) => curling::run(&args),
         Command::Maze(args) => maze::run(&args),
+        Command::Routes(args) => routes::run(&args),
         Command::Convert(args) => convert::convert(&args),
         Command::Link(args) => convert::link(&args),
         Command::Generate(args) => generate::run(&args),

@@ -10,7 +10,7 @@ use curlmaze::{
 use serde_json::json;
 
 use crate::{
-    input::{Input, read_bytes},
+    input::{Input, each, read_bytes},
     options::{cell, one_of},
     output::{Outcome, print, tell},
 };
@@ -29,6 +29,9 @@ pub struct Args {
     /// The order in which directions are tried
     #[arg(long, default_value = "DRUL")]
     order: Order,
+    /// Stop all_routes or branch_and_bound after entering this many cells, print ? and exit 1
+    #[arg(long, default_value_t = 10 * Options::default().max_nodes, value_name = "NODES")]
+    max_nodes: u64,
     /// Start here, counted from 0
     #[arg(long, value_parser = cell, value_name = "ROW,COL")]
     start: Option<Cell>,
@@ -49,17 +52,33 @@ pub fn run(args: &Args) -> Outcome {
     let puzzles = args
         .input
         .parse(&bytes, Some(Kind::Maze), |code| !(has_ends && code.starts_with("ends_")))?;
-    let boards = puzzles
-        .iter()
-        .map(|puzzle| puzzle.draft().clone().with_ends(args.start, args.goal)?.finish());
-    for (index, board) in boards.collect::<Result<Vec<_>, _>>()?.iter().enumerate() {
-        let solution = maze::solve(board, Options::new(args.algorithm, args.order));
+    let boards =
+        each(puzzles, |puzzle| puzzle.draft().clone().with_ends(args.start, args.goal)?.finish())?;
+    let mut options = Options::new(args.algorithm, args.order);
+    options.max_nodes = args.max_nodes;
+    let mut code = ExitCode::SUCCESS;
+    for (index, board) in boards.iter().enumerate() {
+        let solution = maze::solve(board, options);
         let Solution { status, moves, marks, visited, .. } = &solution;
+        if *status == Status::Stopped {
+            let best = if moves.is_empty() {
+                "no route".into()
+            } else {
+                format!("{} steps at best", moves.len())
+            };
+            tell(format_args!(
+                "maze {}: stopped after {visited} cells, with {best} so far",
+                index + 1
+            ));
+            code = ExitCode::FAILURE;
+        }
         if args.json {
             print(format_args!(
                 "{}\n",
                 json!({ "status": status, "moves": moves, "marks": marks, "visited": visited })
             ))?;
+        } else if *status == Status::Stopped {
+            print("?\n")?;
         } else if args.moves {
             let route = format!("{} {}", moves.len(), write_moves(moves));
             print(format_args!(
@@ -77,7 +96,7 @@ pub fn run(args: &Args) -> Outcome {
             }
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(code)
 }
 
 fn marked_grid(board: &Board, solution: &Solution) -> String {

@@ -2,10 +2,13 @@
 //!
 //! It prunes nothing, so the shortest route that it meets is the shortest there is. It marks no
 //! cell as visited either: the same cell with other blocks standing is another position.
+//!
+//! Branch and bound adds one test: a call whose throw would be no sooner than the best win so far
+//! cannot better it, and returns at once.
 
 use super::Rink;
 use crate::{
-    grid::{Direction, Order},
+    grid::{Cell, Direction, Order},
     motion::{Motion, Outcome},
     trace::{Event, PENDING_SHOWN, Pending, Snapshot, Step, Stepwise},
 };
@@ -13,8 +16,21 @@ use crate::{
 /// The order in which the searches try their throws.
 pub const ORDER: Order = Order([Direction::Right, Direction::Left, Direction::Up, Direction::Down]);
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Variant {
+    Plain,
+    Bounded,
+    /// The mistake of leaving blocks broken.
+    NeverRestores,
+    /// The mistake of never stopping at a cell twice.
+    MarksVisits,
+}
+
 #[derive(Clone)]
 pub(super) struct Exhaustive {
+    variant: Variant,
+    /// The cells that `MarksVisits` has stopped at.
+    visited: Vec<Cell>,
     rink: Rink,
     limit: Option<usize>,
     /// For each call, how many directions it has tried.
@@ -26,12 +42,37 @@ pub(super) struct Exhaustive {
 }
 
 impl Exhaustive {
-    pub fn new(rink: &Rink, limit: Option<usize>) -> Self {
-        Self { rink: rink.clone(), limit, calls: vec![0], branch: vec![], best: None, nodes: 0 }
+    pub fn new(rink: &Rink, limit: Option<usize>, variant: Variant) -> Self {
+        let visited = Vec::from_iter((variant == Variant::MarksVisits).then_some(rink.stone()));
+        Self {
+            variant,
+            visited,
+            rink: rink.clone(),
+            limit,
+            calls: vec![0],
+            branch: vec![],
+            best: None,
+            nodes: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
         self.calls.is_empty()
+    }
+
+    fn is_best_within(&self, throws: usize) -> bool {
+        self.best.as_ref().is_some_and(|best| best.len() <= throws)
+    }
+
+    /// Why the call that has just begun must return at once, if it must.
+    fn refusal(&self) -> Option<Step> {
+        let (made, depth) = (self.branch.len(), self.calls.len());
+        let step = |event, value| Step::at(event, self.rink.stone(), depth).with_value(value);
+        if self.variant == Variant::Bounded && self.is_best_within(depth) {
+            Some(step(Event::Cut, depth))
+        } else {
+            (self.limit == Some(made)).then(|| step(Event::OverLimit, made))
+        }
     }
 
     fn give_up(&mut self) -> Step {
@@ -40,7 +81,8 @@ impl Exhaustive {
         let Some(motion) = self.branch.pop() else {
             return Step { event: Event::Finished, ..step };
         };
-        self.rink.take_back(&motion);
+        let broke = motion.broke.filter(|_| self.variant != Variant::NeverRestores);
+        self.rink.take_back(&Motion { broke, ..motion });
         step.towards(motion.direction, motion.from)
     }
 
@@ -50,14 +92,17 @@ impl Exhaustive {
         let event = match motion.outcome {
             Outcome::Blocked => Event::Blocked,
             Outcome::OffBoard => Event::OffBoard,
-            Outcome::Goal if self.best.as_ref().is_some_and(|best| best.len() <= throws) => {
-                Event::GoalAgain
-            }
+            Outcome::Goal if self.is_best_within(throws) => Event::GoalAgain,
             Outcome::Goal => {
                 self.best = Some([&self.branch[..], &[motion]].concat());
                 Event::Goal
             }
+            Outcome::Moved if self.visited.contains(&motion.to) => {
+                self.rink.take_back(&motion);
+                Event::Seen
+            }
             Outcome::Moved => {
+                self.visited.extend((self.variant == Variant::MarksVisits).then_some(motion.to));
                 self.nodes += 1;
                 self.calls.push(0);
                 self.branch.push(motion);
@@ -72,23 +117,26 @@ impl Exhaustive {
 impl Stepwise for Exhaustive {
     #[inline]
     fn step(&mut self) -> Option<Step> {
-        let tried = self.calls.last_mut()?;
-        let Some(&direction) = ORDER.0.get(usize::from(*tried)) else {
+        let (top, tried) = (self.calls.len().checked_sub(1)?, *self.calls.last()?);
+        let Some(&direction) = ORDER.0.get(usize::from(tried)) else {
             return Some(self.give_up());
         };
-        if self.limit == Some(self.branch.len()) {
-            *tried = u8::MAX;
-            let step = Step::at(Event::OverLimit, self.rink.stone(), self.calls.len());
-            return Some(step.with_value(self.branch.len()));
+        if tried == 0
+            && let Some(step) = self.refusal()
+        {
+            self.calls[top] = u8::MAX;
+            return Some(step);
         }
-        *tried += 1;
+        self.calls[top] += 1;
         Some(self.try_throw(direction))
     }
 
     fn snapshot(&self) -> Snapshot {
         let shown = if self.is_over() { self.best.as_ref() } else { Some(&self.branch) };
+        let mut marks = self.rink.board.grid.cells().to_vec();
+        self.visited.iter().for_each(|&cell| marks[self.rink.board.grid.shape.index(cell)] = 3);
         Snapshot {
-            marks: self.rink.board.grid.cells().to_vec(),
+            marks,
             throws: shown.cloned().unwrap_or_default(),
             pending: call_stack(&self.rink, &self.branch, &self.calls),
             pending_count: self.calls.len(),
@@ -100,7 +148,10 @@ impl Stepwise for Exhaustive {
     }
 
     fn bytes(&self) -> usize {
-        self.rink.board.grid.cells().len() + 2 * size_of_val(&self.branch[..]) + size_of::<Self>()
+        self.rink.board.grid.cells().len()
+            + 2 * size_of_val(&self.branch[..])
+            + size_of_val(&self.visited[..])
+            + size_of::<Self>()
     }
 }
 

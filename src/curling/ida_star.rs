@@ -210,6 +210,21 @@ impl IdaStar {
         Event::Goal
     }
 
+    /// If the latest step cut a throw: where it would stop, and the fewest throws that the bounds allow from there.
+    fn latest_cut(&self) -> Option<(Cell, u32)> {
+        let call = *self.calls.last()?;
+        let direction = *ORDER.0.get(usize::from(call.tried).checked_sub(1)?)?;
+        let (stone, ahead) = self.sheet.slide(call.stone, direction);
+        if self.sheet.tiles[ahead] != Tile::Block || stone == call.stone {
+            return None;
+        }
+        let needed = self.stops.get(stone).copied().unwrap_or(1);
+        let fits = |&left: &u16| self.chain_within(left.into(), call, direction, ahead).is_some();
+        // The chain of the calls before is always there to fall back on, so the search is short.
+        let bound = (needed..NEVER).find(fits).map_or(u32::MAX, u32::from);
+        (bound as usize > self.round - self.calls.len()).then_some((self.sheet.cell(stone), bound))
+    }
+
     fn directions_tried(&self) -> Vec<Direction> {
         let tried = self.calls.iter().filter_map(|call| call.tried.checked_sub(1));
         tried.map(|index| ORDER.0[usize::from(index)]).collect()
@@ -240,9 +255,14 @@ impl Stepwise for IdaStar {
             NEVER => u32::MAX,
             through => through.into(),
         };
+        let cut = self.latest_cut();
+        let number = |cell| {
+            cut.filter(|&(stop, _)| stop == cell).map_or_else(|| bound(cell), |(_, bound)| bound)
+        };
         Snapshot {
             marks: rink.board.grid.cells().to_vec(),
-            numbers: self.sheet.shape.cells().map(bound).collect(),
+            numbers: self.sheet.shape.cells().map(number).collect(),
+            bound: cut.map(|(_, bound)| bound),
             pending: call_stack(&rink, &branch, &tried),
             pending_count: tried.len(),
             throws: self.route.as_ref().map_or(branch, |route| self.rink.replay(route)),

@@ -19,3 +19,4 @@ pub use generate::{Generator, Recipe, generate};
 pub use hint::hint;
 pub use rules::{Rink, restored_block};
 pub use search::{Algorithm, Options, Search, Solution, solve, trace};
+pub(crate) use search::{trace_marking_visits, trace_not_restoring};

@@ -2,7 +2,13 @@
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Rink, beam::Beam, exhaustive::Exhaustive, ida_star::IdaStar, sheet::Sheet};
+use super::{
+    Rink,
+    beam::Beam,
+    exhaustive::{Exhaustive, Variant},
+    ida_star::IdaStar,
+    sheet::Sheet,
+};
 use crate::{
     grid::Direction,
     motion::{Motion, Status},
@@ -14,11 +20,11 @@ const FIRST_BEAM_AT: u64 = 4000;
 const FIRST_BEAM_WIDTH: usize = 32;
 const WIDEST_BEAM: usize = 1 << 15;
 
-/// How to search. Both ways are exact.
+/// How to search. Every way is exact.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray, VariantNames, Display,
 )]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Iterative deepening under lower bounds.
@@ -26,6 +32,8 @@ pub enum Algorithm {
     Pruning,
     /// Depth-first search through every sequence of throws.
     Exhaustive,
+    /// The same, but a branch is cut once it cannot win sooner than the best so far.
+    BranchAndBound,
 }
 
 impl Algorithm {
@@ -34,6 +42,7 @@ impl Algorithm {
         match self {
             Self::Pruning => 0,
             Self::Exhaustive => 1,
+            Self::BranchAndBound => 2,
         }
     }
 }
@@ -107,15 +116,26 @@ pub fn solve(rink: &Rink, options: Options) -> Solution {
 /// Records the search step by step. The beam search, which only serves long runs, is left out.
 pub fn trace(rink: &Rink, options: Options) -> Trace {
     match options.algorithm {
-        Algorithm::Exhaustive => {
-            Trace::record(Exhaustive::new(rink, options.max_throws), rink.stone())
-        }
+        Algorithm::Exhaustive => trace_variant(rink, options.max_throws, Variant::Plain),
+        Algorithm::BranchAndBound => trace_variant(rink, options.max_throws, Variant::Bounded),
         Algorithm::Pruning => {
             let mut search = IdaStar::new(rink, options.max_throws);
             search.complete_bounds();
             Trace::record(search, rink.stone())
         }
     }
+}
+
+pub(crate) fn trace_not_restoring(rink: &Rink, max_throws: Option<usize>) -> Trace {
+    trace_variant(rink, max_throws, Variant::NeverRestores)
+}
+
+pub(crate) fn trace_marking_visits(rink: &Rink, max_throws: Option<usize>) -> Trace {
+    trace_variant(rink, max_throws, Variant::MarksVisits)
+}
+
+fn trace_variant(rink: &Rink, max_throws: Option<usize>, variant: Variant) -> Trace {
+    Trace::record(Exhaustive::new(rink, max_throws, variant), rink.stone())
 }
 
 /// A search that runs a budget of nodes at a time. How the budget is sliced changes no result.
@@ -134,10 +154,11 @@ impl Search {
     /// Prepares a search. `options.max_nodes` plays no part: the caller sets each budget.
     pub fn new(rink: &Rink, options: Options) -> Self {
         let Options { max_throws, algorithm, .. } = options;
+        let exhaustive =
+            |variant| Engine::Exhaustive(Box::new(Exhaustive::new(rink, max_throws, variant)));
         let engine = match algorithm {
-            Algorithm::Exhaustive => {
-                Engine::Exhaustive(Box::new(Exhaustive::new(rink, max_throws)))
-            }
+            Algorithm::Exhaustive => exhaustive(Variant::Plain),
+            Algorithm::BranchAndBound => exhaustive(Variant::Bounded),
             Algorithm::Pruning => Engine::Pruning(Box::new(Pruning::new(rink, max_throws))),
         };
         Self { rink: rink.clone(), max_throws, engine }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{
-    Solution, astar::TwoStacks, backtrack::Backtrack, bfs::Queue, bidirectional::Bidirectional,
-    explore::Explore,
+    Solution, all_routes::AllRoutes, astar::TwoStacks, backtrack::Backtrack, bfs::Queue,
+    bidirectional::Bidirectional, explore::Explore,
 };
 use crate::{
     grid::{Board, Order},
@@ -41,6 +41,10 @@ pub enum Algorithm {
     Astar,
     /// The fastest exact search. It ignores the order of directions.
     Shortest,
+    /// Backtracking that un-marks a cell on return, and so meets every route. It keeps the shortest.
+    AllRoutes,
+    /// The same, but a branch is cut once it is as long as the best route so far.
+    BranchAndBound,
 }
 
 /// What lets a caller take a boxed search to another thread, or across a panic.
@@ -58,9 +62,11 @@ pub(super) trait Resumable: Shareable {
 
 /// All that the rest of the crate knows of an algorithm.
 pub(super) struct Descriptor {
-    /// Below 16, and never changed once released.
+    /// Below 14, where those of bugs begin, and never changed once released.
     link_number: u64,
     is_exact: bool,
+    /// Whether it can enter a cell again and again, and so needs a budget.
+    is_exponential: bool,
     pub begin: fn(&Board, Order) -> Box<dyn Resumable>,
     pub record: Option<fn(&Board, Order) -> Trace>,
 }
@@ -71,6 +77,7 @@ macro_rules! stepwise {
         Descriptor {
             link_number: $number,
             is_exact: $is_exact,
+            is_exponential: false,
             begin: |board, order| Box::new($new(board, order)),
             record: Some(|board, order| Trace::record($new(board, order), board.start)),
         }
@@ -86,8 +93,17 @@ impl Algorithm {
             Self::Shortest => Descriptor {
                 link_number: 3,
                 is_exact: true,
+                is_exponential: false,
                 begin: |board, _| Box::new(Bidirectional::new(board)),
                 record: None,
+            },
+            Self::AllRoutes => Descriptor {
+                is_exponential: true,
+                ..stepwise!(AllRoutes::new, link_number: 4, is_exact: true)
+            },
+            Self::BranchAndBound => Descriptor {
+                is_exponential: true,
+                ..stepwise!(AllRoutes::bounded, link_number: 5, is_exact: true)
             },
         }
     }
@@ -95,6 +111,11 @@ impl Algorithm {
     /// Whether its route is always a shortest one.
     pub fn is_exact(self) -> bool {
         self.descriptor().is_exact
+    }
+
+    /// Whether it can take too long, and so stops at [`Options::max_nodes`](super::Options::max_nodes).
+    pub fn has_budget(self) -> bool {
+        self.descriptor().is_exponential
     }
 
     /// Whether [`trace`](super::trace) can record it.

@@ -108,9 +108,7 @@ impl Stepwise for Backtrack {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let cells = std::iter::successors(Some(self.here), |&cell| {
-            Some(cell.step(self.marks.entered(self.shape.index(cell))?.opposite()))
-        });
+        let cells = self.marks.way_back(self.shape, self.here);
         let calls = self.calls.iter().enumerate().rev().zip(cells).take(PENDING_SHOWN);
         Snapshot {
             pending: calls

@@ -90,9 +90,7 @@ impl<F: Frontier> Explore<F> {
     }
 
     fn route_backwards(&self) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self.goal), |&cell| {
-            Some(cell.step(self.marks.entered(self.shape.index(cell))?.opposite()))
-        })
+        self.marks.way_back(self.shape, self.goal)
     }
 
     #[inline]

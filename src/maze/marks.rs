@@ -1,6 +1,9 @@
 //! The marks that the teaching searches leave on cells. 0 to 3 are the ones that are printed.
 
-use crate::{grid::Direction, trace::Snapshot};
+use crate::{
+    grid::{Cell, Direction, Shape},
+    trace::Snapshot,
+};
 
 pub(super) const OPEN: u8 = 0;
 pub(super) const WALL: u8 = 1;
@@ -35,6 +38,13 @@ impl Marks {
     #[inline]
     pub fn entered(&self, index: usize) -> Option<Direction> {
         Direction::ALL.get(usize::from(self.0[index] >> 3).wrapping_sub(1)).copied()
+    }
+
+    /// A cell, the one that it was entered from, and so on back to the start.
+    pub fn way_back(&self, shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(cell), move |&cell| {
+            Some(cell.step(self.entered(shape.index(cell))?.opposite()))
+        })
     }
 
     pub fn to_vec(&self) -> Vec<u8> {

@@ -1,13 +1,16 @@
 //! Mazes: steps up, down, left and right between walls.
 
 mod algorithms;
+mod all_routes;
 mod astar;
 mod backtrack;
 mod bfs;
 mod bidirectional;
 mod carve;
+mod count;
 mod explore;
 mod generate;
+mod list;
 mod marks;
 mod nearest;
 mod retrace;
@@ -15,8 +18,11 @@ mod rules;
 mod search;
 
 pub use algorithms::Algorithm;
+pub use count::{MAX_COUNT_NODES, count_routes};
 pub use generate::{Method, Recipe, generate};
+pub use list::{RouteList, list_routes};
 pub(crate) use nearest::nearest;
 pub(crate) use retrace::retrace;
 pub use rules::{hint, replay, route_cells};
+pub(crate) use search::trace_never_unmarking;
 pub use search::{Options, Search, Solution, solve, trace};

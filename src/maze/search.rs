@@ -2,7 +2,10 @@
 
 use strum::VariantArray;
 
-use super::algorithms::{Algorithm, Resumable};
+use super::{
+    algorithms::{Algorithm, Resumable},
+    all_routes::AllRoutes,
+};
 use crate::{
     error::{Cause, Result},
     grid::{Board, Direction, Order},
@@ -11,19 +14,27 @@ use crate::{
 };
 
 /// How to search. Start from `Options::default()` and set fields.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// The search to use.
     pub algorithm: Algorithm,
     /// The order in which it tries the directions.
     pub order: Order,
+    /// The cells that [`solve`] may enter, if the algorithm [has a budget](Algorithm::has_budget).
+    pub max_nodes: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new(Algorithm::default(), Order::default())
+    }
 }
 
 impl Options {
     /// An algorithm and an order.
     pub fn new(algorithm: Algorithm, order: Order) -> Self {
-        Self { algorithm, order }
+        Self { algorithm, order, max_nodes: 50_000_000 }
     }
 }
 
@@ -31,9 +42,9 @@ impl Options {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// `Stopped` only comes from a [`Search`] that has not ended.
+    /// `Stopped` if the search ran out of nodes, or is a [`Search`] that has not ended.
     pub status: Status,
-    /// The route. It is empty when there is none, and when the start is the goal.
+    /// The route; when stopped, the best so far. It is empty when there is none, and when the start is the goal.
     pub moves: Vec<Direction>,
     /// From backtracking only, for each cell: 0 never entered, 1 wall, 2 route, 3 given up.
     pub marks: Option<Vec<u8>>,
@@ -64,12 +75,12 @@ impl Solution {
 /// ```
 pub fn solve(board: &Board, options: Options) -> Solution {
     let mut search = Search::new(board, options);
-    search.advance(u64::MAX);
+    search.advance(if options.algorithm.has_budget() { options.max_nodes } else { u64::MAX });
     search.solution()
 }
 
 /// Records a search step by step. `Shortest` works from both ends at once and has no trace.
-pub fn trace(board: &Board, Options { algorithm, order }: Options) -> Result<Trace> {
+pub fn trace(board: &Board, Options { algorithm, order, .. }: Options) -> Result<Trace> {
     let Some(record) = algorithm.descriptor().record else {
         let traced = Algorithm::VARIANTS.iter().filter(|other| other.has_trace());
         let names: Vec<_> = traced.map(Algorithm::to_string).collect();
@@ -79,12 +90,16 @@ pub fn trace(board: &Board, Options { algorithm, order }: Options) -> Result<Tra
     Ok(record(board, order))
 }
 
+pub(crate) fn trace_never_unmarking(board: &Board, order: Order) -> Trace {
+    Trace::record(AllRoutes::never_unmarking(board, order), board.start)
+}
+
 /// A search that runs a budget of steps at a time.
 pub struct Search(Box<dyn Resumable>);
 
 impl Search {
     /// Prepares a search.
-    pub fn new(board: &Board, Options { algorithm, order }: Options) -> Self {
+    pub fn new(board: &Board, Options { algorithm, order, .. }: Options) -> Self {
         Self((algorithm.descriptor().begin)(board, order))
     }
 

@@ -18,7 +18,7 @@ pub enum Event {
     Ready,
     /// A call begins: a maze cell is entered, or the stone stops and breaks a block.
     Enter,
-    /// A call has tried everything and returns: the cell becomes 3, or the block comes back.
+    /// A call has tried everything and returns: the cell becomes 3 or is un-marked, or the block comes back.
     Return,
     /// The direction is barred by a wall, or by a block directly beside the stone.
     Blocked,
@@ -30,7 +30,8 @@ pub enum Event {
     Seen,
     /// No throw is left within the limit.
     OverLimit,
-    /// A bound shows that the `value` throws left after this one cannot reach the goal.
+    /// A branch is cut. In IDA*, a bound shows that the `value` throws left after this one cannot
+    /// reach the goal; in branch and bound, its depth `value` is no less than the best length.
     Cut,
     /// A round of iterative deepening begins, with the limit in `value`.
     Deepen,
@@ -112,6 +113,11 @@ pub struct Snapshot {
     pub best: Option<usize>,
     /// The most throws that a branch may use at present.
     pub limit: Option<usize>,
+    /// The routes met so far, in a search that goes on after the first.
+    pub routes: Option<u64>,
+    /// If IDA* has just cut a throw, the fewest more that it would need: the number that exceeded
+    /// the throws left. It is `u32::MAX` if no number would do.
+    pub bound: Option<u32>,
 }
 
 /// How many entries of a stack or frontier a snapshot lists.

@@ -8,7 +8,7 @@ use super::{
     from_js,
     to_js::{Returned, to_js},
 };
-use crate::{Kind, Order, curling, maze};
+use crate::{Bug, Kind, Order, curling, maze};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +17,7 @@ struct Description {
     max_throws: Option<usize>,
     order: Order,
     algorithms: Vec<Algorithm>,
+    bugs: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -32,18 +33,21 @@ struct Algorithm {
 pub fn describe_puzzle(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &JsValue) -> Returned {
     let kind: Kind = from_js::choice(kind, "kind")?;
     let max_side = kind.max_side();
+    let bugs = Bug::VARIANTS.iter().filter(|bug| bug.kind() == kind).map(Bug::to_string).collect();
     to_js(&match kind {
         Kind::Curling => Description {
             max_side,
             max_throws: curling::Options::default().max_throws,
             order: curling::ORDER,
             algorithms: curling::Algorithm::VARIANTS.iter().map(of_curling).collect(),
+            bugs,
         },
         Kind::Maze => Description {
             max_side,
             max_throws: None,
             order: Order::default(),
             algorithms: maze::Algorithm::VARIANTS.iter().map(of_maze).collect(),
+            bugs,
         },
     })
 }

@@ -137,7 +137,7 @@ pub fn decode_link(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsVal
 
 fn read_settings(value: &JsValue, kind: Kind) -> Result<Settings> {
     let own = if kind == Kind::Curling { "maxThrows" } else { "order" };
-    let options = Options::new(value, &[own, "algorithm", "mode", "step", "compare"])?;
+    let options = Options::new(value, &[own, "algorithm", "mode", "step", "compare", "yourTurn"])?;
     let mut settings = Settings {
         max_throws: options
             .get("maxThrows", options::limit)?
@@ -145,17 +145,21 @@ fn read_settings(value: &JsValue, kind: Kind) -> Result<Settings> {
         order: options.get("order", options::order)?,
         mode: options.get("mode", from_js::choice)?,
         step: options.get("step", from_js::count)?.map(|step| step as u32),
+        is_your_turn: options.get("yourTurn", from_js::boolean)? == Some(true),
         ..Settings::default()
     };
+    let known: &[_] = if kind == Kind::Curling { &["algorithm"] } else { &["algorithm", "order"] };
+    let second = options.get("compare", |value, _| Ok(value.clone()))?;
+    let mut second = second.map(|value| Options::new(&value, known)).transpose()?;
+    settings.compare_bug = second.as_mut().and_then(Options::take_bug);
+    settings.compare_bug.map_or(Ok(()), |bug| bug.check(kind))?;
     if kind == Kind::Curling {
         settings.curling_algorithm = options.get("algorithm", from_js::choice)?;
-        settings.curling_compare = options.get("compare", |value, _| {
-            Ok(Options::new(value, &["algorithm"])?.curling()?.algorithm)
-        })?;
+        settings.curling_compare =
+            second.map(|second| second.curling()).transpose()?.map(|second| second.algorithm);
     } else {
         settings.algorithm = options.get("algorithm", from_js::choice)?;
-        settings.compare = options
-            .get("compare", |value, _| Options::new(value, &["algorithm", "order"])?.maze())?;
+        settings.compare = second.map(|second| second.maze()).transpose()?;
     }
     Ok(settings)
 }

@@ -9,6 +9,7 @@ mod from_js;
 mod generating;
 mod options;
 mod playing;
+mod routes;
 mod solving;
 mod to_js;
 mod tracing;

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::from_js::{self, bad};
 use crate::{
-    curling,
+    Bug, curling,
     error::{Cause, Result, excerpt},
     grid::{Meaning, Order},
     maze,
@@ -66,7 +66,17 @@ impl Options {
 
     pub fn maze(&self) -> Result<maze::Options> {
         let algorithm = self.get("algorithm", from_js::choice)?.unwrap_or_default();
-        Ok(maze::Options::new(algorithm, self.get("order", order)?.unwrap_or_default()))
+        let mut options =
+            maze::Options::new(algorithm, self.get("order", order)?.unwrap_or_default());
+        options.max_nodes = self.get("maxNodes", from_js::whole)?.unwrap_or(options.max_nodes);
+        Ok(options)
+    }
+
+    /// Takes `algorithm` out of the options if it names a bug.
+    pub fn take_bug(&mut self) -> Option<Bug> {
+        let bug = self.get("algorithm", from_js::choice).ok().flatten()?;
+        self.0.retain(|(name, _)| *name != "algorithm");
+        Some(bug)
     }
 }
 

@@ -29,7 +29,10 @@ pub fn find_maze_path(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "MazeOptions")] options: &JsValue,
 ) -> Returned {
-    let (board, options) = maze_problem(board, options)?;
+    let (board, options) = maze_problem(
+        board,
+        Options::new(options, &["algorithm", "order", "start", "goal", "maxNodes"])?,
+    )?;
     let solution = maze::solve(&board, options);
     // One string split in JavaScript is far cheaper than a crossing for each move.
     let moves = JsString::from(write_moves(&solution.moves)).split("");
@@ -78,9 +81,10 @@ impl MazeSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "MazeOptions")] options: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<MazeOptions, \"maxNodes\">")] options: &JsValue,
     ) -> Result<Self> {
-        let (board, options) = maze_problem(board, options)?;
+        let (board, options) =
+            maze_problem(board, Options::new(options, &["algorithm", "order", "start", "goal"])?)?;
         Ok(Self(maze::Search::new(&board, options), board))
     }
 
@@ -96,8 +100,8 @@ impl MazeSearch {
     #[wasm_bindgen(unchecked_return_type = "PackedMazeResult")]
     pub fn result(&self) -> Returned {
         let (solution, board) = (self.0.solution(), &self.1);
-        let cells =
-            maze::route_cells(board, &solution.moves).filter(|_| solution.status == Status::Solved);
+        let has_route = solution.status == Status::Solved || !solution.moves.is_empty();
+        let cells = maze::route_cells(board, &solution.moves).filter(|_| has_route);
         let route: Vec<_> = cells.map(|cell| board.grid.shape.index(cell) as u32).collect();
         maze_result(
             &solution,
@@ -107,8 +111,7 @@ impl MazeSearch {
     }
 }
 
-fn maze_problem(board: &JsValue, options: &JsValue) -> Result<(Board, maze::Options)> {
-    let options = Options::new(options, &["algorithm", "order", "start", "goal"])?;
+fn maze_problem(board: &JsValue, options: Options) -> Result<(Board, maze::Options)> {
     let (start, goal) = (options.get("start", from_js::cell)?, options.get("goal", from_js::cell)?);
     Ok((from_js::draft(board, Kind::Maze, start, goal)?.finish()?, options.maze()?))
 }

@@ -135,7 +135,11 @@ impl<'a> JsPuzzle<'a> {
             order: settings.order,
             mode: settings.mode,
             step: settings.step,
-            compare: compare.or(curling_compare),
+            compare: compare.or(curling_compare).map(|other| Comparison {
+                algorithm: settings.compare_bug.map_or(other.algorithm, |bug| bug.to_string()),
+                ..other
+            }),
+            your_turn: settings.is_your_turn.then_some(true),
         });
         Self { settings, ..self }
     }
@@ -156,6 +160,8 @@ struct JsSettings {
     step: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     compare: Option<Comparison>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    your_turn: Option<bool>,
 }
 
 #[derive(Serialize)]

@@ -2,6 +2,7 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
+use strum::VariantNames;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -10,11 +11,13 @@ use super::{
     to_js::{Bytes, Js, Returned, to_js},
 };
 use crate::{
-    Cell, Kind, Motion, curling,
+    Bug, Cell, Kind, Motion, curling,
     error::Result,
     maze,
     trace::{self, Event, Pending, Step},
 };
+
+const MOST_PACKED: usize = 1 << 20;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -31,11 +34,16 @@ struct Frame<'a> {
     visited: u64,
     best: Option<usize>,
     limit: Option<usize>,
+    routes: Option<u64>,
+    bound: Option<f64>,
 }
 
 /// Every step of one search. Step 0 is the state before it begins.
 #[wasm_bindgen]
-pub struct Trace(trace::Trace, Kind);
+pub struct Trace {
+    trace: trace::Trace,
+    restores_blocks: bool,
+}
 
 #[wasm_bindgen]
 impl Trace {
@@ -47,29 +55,32 @@ impl Trace {
     ) -> Result<Self> {
         let puzzle = from_js::puzzle(puzzle)?;
         let kind = puzzle.kind();
-        let trace = match kind {
-            Kind::Curling => curling::trace(
-                &puzzle.try_into()?,
-                Options::new(options, &["algorithm", "maxThrows"])?.curling()?,
-            ),
-            Kind::Maze => maze::trace(
-                &puzzle.into_board()?,
-                Options::new(options, &["algorithm", "order"])?.maze()?,
-            )?,
+        let own = if kind == Kind::Curling { "maxThrows" } else { "order" };
+        let mut options = Options::new(options, &["algorithm", own])?;
+        let bug = options.take_bug();
+        let trace = match (bug, kind) {
+            (Some(bug), _) => {
+                bug.trace(puzzle, options.maze()?.order, options.curling()?.max_throws)?
+            }
+            (None, Kind::Curling) => curling::trace(&puzzle.try_into()?, options.curling()?),
+            (None, Kind::Maze) => maze::trace(&puzzle.into_board()?, options.maze()?)?,
         };
-        Ok(Self(trace, kind))
+        Ok(Self {
+            trace,
+            restores_blocks: kind == Kind::Curling && bug != Some(Bug::BlocksNotRestored),
+        })
     }
 
     /// The number of the last step.
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> usize {
-        self.0.steps()
+        self.trace.steps()
     }
 
     /// Whether the search goes on past ten million steps, where the trace ends.
     #[wasm_bindgen(getter)]
     pub fn cut(&self) -> bool {
-        self.0.is_cut()
+        self.trace.is_cut()
     }
 
     /// The step with this number, or the last if there are fewer.
@@ -78,7 +89,7 @@ impl Trace {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
     ) -> Returned {
-        to_js(&self.0.step(from_js::count(index, "index")?))
+        to_js(&self.trace.step(from_js::count(index, "index")?))
     }
 
     /// That step with the whole state after it.
@@ -87,8 +98,8 @@ impl Trace {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
     ) -> Returned {
-        let index = from_js::count(index, "index")?.min(self.0.steps());
-        let (step, state) = (self.0.step(index), self.0.snapshot(index));
+        let index = from_js::count(index, "index")?.min(self.trace.steps());
+        let (step, state) = (self.trace.step(index), self.trace.snapshot(index));
         to_js(&Frame {
             index,
             step,
@@ -97,12 +108,50 @@ impl Trace {
             numbers: (!state.numbers.is_empty())
                 .then(|| Js(Uint32Array::from(&state.numbers[..]).into())),
             throws: &state.throws,
-            restored: curling::restored_block(&step).filter(|_| self.1 == Kind::Curling),
+            restored: curling::restored_block(&step).filter(|_| self.restores_blocks),
             pending: &state.pending,
             pending_count: state.pending_count,
             visited: state.visited,
             best: state.best,
             limit: state.limit,
+            routes: state.routes,
+            bound: state
+                .bound
+                .map(|bound| if bound == u32::MAX { f64::INFINITY } else { bound.into() }),
+        })
+    }
+
+    /// Up to `count` steps that follow `after`, in a form that is cheap to pass between threads.
+    #[wasm_bindgen(unchecked_return_type = "PackedSteps")]
+    pub fn slice(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] after: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+    ) -> Returned {
+        #[derive(Serialize)]
+        struct PackedSteps {
+            events: &'static [&'static str],
+            numbers: Js,
+        }
+        let (count, mut numbers) = (from_js::count(count, "count")?.min(MOST_PACKED), vec![]);
+        let cell = |Cell { row, col }| row << 16 | col;
+        self.trace.find(from_js::count(after, "after")?, |step| {
+            let direction = step.direction.map_or(0, |direction| direction as usize + 1);
+            let packed = [
+                step.event as usize,
+                direction,
+                cell(step.from),
+                cell(step.to),
+                step.depth,
+                step.value,
+            ];
+            let is_full = numbers.len() / packed.len() == count;
+            numbers.extend(packed.into_iter().filter(|_| !is_full).map(|number| number as u32));
+            is_full
+        });
+        to_js(&PackedSteps {
+            events: Event::VARIANTS,
+            numbers: Js(Uint32Array::from(&numbers[..]).into()),
         })
     }
 
@@ -116,7 +165,7 @@ impl Trace {
         let filter = Options::new(filter, &["events", "to", "depthBelow"])?;
         let (events, to) = (filter.get("events", events)?, filter.get("to", from_js::cell)?);
         let depth_below = filter.get("depthBelow", from_js::count)?.unwrap_or(usize::MAX);
-        to_js(&self.0.find(from_js::count(after, "after")?, |step| {
+        to_js(&self.trace.find(from_js::count(after, "after")?, |step| {
             step.depth < depth_below
                 && to.is_none_or(|cell| cell == step.to)
                 && events.as_ref().is_none_or(|events| events.contains(&step.event))

@@ -39,9 +39,21 @@ export type MazeOptions = {
   order?: string;
   start?: Cell;
   goal?: Cell;
+  /** The cells that "all_routes" and "branch_and_bound" may enter; 50 million unless given. */
+  maxNodes?: number;
 };
+/** The other algorithms are never stopped. */
+export function find_maze_path(
+  board: Board,
+  options?: MazeOptions & { algorithm?: Exclude<MazeAlgorithm, "all_routes" | "branch_and_bound"> },
+): MazeResult & { status: Exclude<Status, "stopped"> };
+/** `routes` is in decimal, and null when stopped. */
+export type RouteCount = { status: Exclude<Status, "unsolvable">; routes: string | null };
+/** Each route is a letter for each move. */
+export type RouteList = { routes: string[]; complete: boolean };
 export type MazeResult = {
-  status: Exclude<Status, "stopped">;
+  status: Status;
+  /** When stopped, the best route found, if any. */
   moves: Direction[];
   /** From "backtrack" only: 0 never entered, 1 wall, 2 on the route, 3 given up. */
   marks: Uint8Array | null;
@@ -80,6 +92,8 @@ export type PuzzleDescription = {
   /** The order in which searches try the directions, unless another is given. */
   order: string;
   algorithms: { name: CurlingAlgorithm | MazeAlgorithm; isExact: boolean; hasTrace: boolean }[];
+  /** Mistaken searches, which a `Trace` and the second search of a link take as their algorithm. */
+  bugs: Bug[];
 };
 export type Hint =
   | { status: "move"; direction: Direction; remaining: number }
@@ -136,11 +150,13 @@ export type LinkSettings = {
   order?: string;
   mode?: Mode;
   step?: number;
-  compare?: { algorithm: CurlingAlgorithm | MazeAlgorithm; order?: string };
+  compare?: { algorithm: CurlingAlgorithm | MazeAlgorithm | Bug; order?: string };
+  /** Whether Watch opens with the learner making the choices. */
+  yourTurn?: boolean;
 };
 
 export type TraceOptions = {
-  algorithm?: CurlingAlgorithm | Exclude<MazeAlgorithm, "shortest">;
+  algorithm?: CurlingAlgorithm | Exclude<MazeAlgorithm, "shortest"> | Bug;
   /** Curling only. */
   maxThrows?: number | null;
   /** Mazes only. */
@@ -156,6 +172,11 @@ export type Step = {
   /** A distance, a number of throws, a bound or a limit, according to the event. */
   value: number;
 };
+/**
+ * Six numbers for each step: its event, as an index into `events`; its direction, 0 for none or else 1 up, 2 down, 3 left
+ * or 4 right; `from` and `to`, each as 65536 × row + column; `depth`; and `value`.
+ */
+export type PackedSteps = { events: StepEvent[]; numbers: Uint32Array };
 export type StepFilter = { events?: readonly StepEvent[]; to?: Cell; depthBelow?: number };
 export type Frame = {
   index: number;
@@ -176,6 +197,10 @@ export type Frame = {
   visited: number;
   best: number | null;
   limit: number | null;
+  /** The routes met so far, in a maze search that goes on after the first. */
+  routes: number | null;
+  /** At a cut of "pruning": the fewest throws that could win from there, which exceeded those left. It may be Infinity. */
+  bound: number | null;
 };
 
 export type Report = {

@@ -14,6 +14,7 @@ macro_rules! unions {
 
 #[wasm_bindgen(typescript_custom_section)]
 const UNIONS: &str = unions! {
+    "Bug" = crate::Bug,
     "CurlingAlgorithm" = curling::Algorithm,
     // The last code is thrown on the JavaScript side, before a call can reach the module.
     "ErrorCode" = error::Cause | "used_after_free",

@@ -203,3 +203,17 @@ fn imperfect_pictures_give_their_maze_and_text_is_refused() {
     let names = ["caption.png", "dots.png", "frame.png", "squares.png", "text.png"];
     assert_eq!(names.map(steps), ["308", "308", "308", "308", ""]);
 }
+
+#[test]
+#[ignore = "needs CURLMAZE_DATA"]
+fn routes_are_counted_as_graphillion_counts_them() {
+    for line in text(folder("routes/counts.tsv")).lines().skip(1) {
+        let (routes, drawing) = line.split_once('\t').unwrap();
+        let board = puzzles(drawing.replace('/', "\n")).remove(0).into_board().unwrap();
+        assert_eq!(
+            maze::count_routes(&board, maze::MAX_COUNT_NODES).as_deref(),
+            Some(routes),
+            "{drawing}"
+        );
+    }
+}

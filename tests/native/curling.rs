@@ -21,7 +21,7 @@ proptest! {
     #[test]
     fn both_searches_agree_with_the_naive_one(rows in any_rows(1..=9, 1..=7, 0.7), limit in 0..=11usize) {
         let expected = naive::fewest_throws(&rows, limit);
-        for algorithm in [Algorithm::Pruning, Algorithm::Exhaustive] {
+        for algorithm in [Algorithm::Pruning, Algorithm::Exhaustive, Algorithm::BranchAndBound] {
             let mut options = Options::with_limit(Some(limit));
             options.algorithm = algorithm;
             let solution = solve(&Rink::from_rows(&rows).unwrap(), options);

@@ -93,6 +93,10 @@ fn a_link_with_a_true_checksum_cannot_pass_the_limits() {
     assert_eq!(code(&[1, 0xff, 0xff, 0xff, 0xff, 0x7f, 2, 0, 0, 0]), Some("board_too_large"));
     assert_eq!(code(&[0, 65, 1, 0, 0, 0]), Some("board_too_large"));
     assert_eq!(code(&[1, 2, 2, 5, 0, 0, 0]), Some("link_damaged"));
+    // An algorithm, a mode and a second algorithm that have no name yet.
+    for (kind, mask) in [(0, 2), (1, 2), (1, 8), (0, 32)] {
+        assert_eq!(code(&[kind, 2, 2, 1, 4, mask, 9, 0]), Some("link_too_new"));
+    }
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod maze;
 mod naive;
 mod pictures;
 mod reading;
+mod routes;
 mod slips;
 mod stress;
 mod trace;

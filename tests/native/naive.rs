@@ -124,3 +124,49 @@ pub fn backtracking_marks(rows: &Rows, order: &str) -> Vec<u8> {
     visit(&mut marks, find(rows, 2), find(rows, 3), order);
     marks.concat()
 }
+
+/// Every route that enters no cell twice, in the order found. Without `unmarks`, those that a
+/// search which never un-marks a cell still finds.
+pub fn all_routes(rows: &Rows, order: &str, unmarks: bool) -> Vec<String> {
+    fn go(rows: &mut Rows, at: At, route: String, how: (&str, bool), found: &mut Vec<String>) {
+        let cell = rows.get_mut(at.0 as usize).and_then(|row| row.get_mut(at.1 as usize));
+        match cell {
+            Some(3) => found.push(route),
+            Some(cell @ (0 | 2)) => {
+                *cell = 1;
+                for letter in how.0.chars() {
+                    let (down, across) = delta(letter);
+                    go(rows, (at.0 + down, at.1 + across), format!("{route}{letter}"), how, found);
+                }
+                rows[at.0 as usize][at.1 as usize] = u8::from(!how.1);
+            }
+            _ => {}
+        }
+    }
+    let mut found = vec![];
+    go(&mut rows.clone(), find(rows, 2), String::new(), (order, unmarks), &mut found);
+    found
+}
+
+/// What a search of every throw answers if it marks where it has stopped, or else leaves blocks broken.
+pub fn mistaken_throws(rows: &Rows, limit: usize, marks_visits: bool) -> Option<usize> {
+    fn go(rows: &mut Rows, stone: At, left: usize, visited: &mut Option<Vec<At>>) -> Option<usize> {
+        let letters = "RLUD".chars().filter(|_| left > 0);
+        let answers =
+            letters.filter_map(|letter| match (throw(rows, stone, letter), &mut *visited) {
+                (Throw::Wins, _) => Some(1),
+                (Throw::Rests(mut after, stop), Some(cells)) if !cells.contains(&stop) => {
+                    cells.push(stop);
+                    Some(go(&mut after, stop, left - 1, visited)? + 1)
+                }
+                (Throw::Rests(after, stop), None) => {
+                    *rows = after;
+                    Some(go(rows, stop, left - 1, visited)? + 1)
+                }
+                _ => None,
+            });
+        answers.min()
+    }
+    let start = find(rows, 2);
+    go(&mut rows.clone(), start, limit, &mut marks_visits.then(|| vec![start]))
+}

@@ -23,6 +23,8 @@ export function createEngine(startWorker, startReader = startWorker) {
     reader: new WorkerClient(startReader),
     /** Exports, lists and new puzzles. */
     clerk: new WorkerClient(startWorker),
+    /** The number of routes. */
+    counter: new WorkerClient(startWorker),
     /** The links of large boards, which saving needs. */
     scribe: new WorkerClient(startWorker),
   };

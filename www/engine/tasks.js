@@ -51,11 +51,13 @@ export function createTasks() {
     /**
      * @param {DraftBoard} board
      * @param {MazeOptions} options
+     * @param {number} steps
      */
-    *solveMaze(board, options) {
+    *solveMaze(board, options, steps) {
       const search = new wasm.MazeSearch(board, options);
       try {
-        while (!search.advance(MAZE_STEPS_PER_SLICE)) yield null;
+        for (let left = steps; left > 0 && !search.advance(MAZE_STEPS_PER_SLICE); left -= MAZE_STEPS_PER_SLICE)
+          yield null;
         return mazeSolution(search.result(), board);
       } finally {
         search.free();
@@ -115,6 +117,27 @@ export function createTasks() {
     },
 
     /**
+     * Null as for `frame`.
+     * @param {Ticket} ticket
+     * @param {Recording | null} recording
+     * @param {number} after
+     * @param {number} count
+     */
+    slice: (ticket, recording, after, count) => traceOf(ticket, recording)?.slice(after, count) ?? null,
+
+    /**
+     * A route through a maze, in the form that the page draws.
+     * @param {DraftBoard} board
+     * @param {string} moves
+     */
+    walk(board, moves) {
+      const { motions } = wasm.play_game({ kind: "maze", board }, moves);
+      const cells = [...(board.start ? [board.start] : []), ...motions.map(({ to }) => to)];
+      const route = Uint32Array.from(cells, ({ row, col }) => row * board.width + col);
+      return mazeSolution({ status: "solved", moves, route, marks: null, visited: route.length }, board);
+    },
+
+    /**
      * The best first move of each puzzle, which also tells its fewest moves.
      * @param {Puzzle[]} puzzles
      * @param {number | null | undefined} maxThrows
@@ -142,6 +165,8 @@ export function createTasks() {
     hint: wasm.find_hint,
     analyse: wasm.analyse_curling,
     idleBlocks: wasm.find_idle_blocks,
+    countRoutes: wasm.count_routes,
+    listRoutes: wasm.list_routes,
     generateMaze: wasm.generate_maze,
     writePuzzles: wasm.write_puzzles,
     encodeLink: wasm.encode_link,

@@ -37,6 +37,7 @@ function localeOf(tag, messages) {
     tag,
     messages,
     numbers: new Intl.NumberFormat(tag),
+    briefNumbers: new Intl.NumberFormat(tag, { notation: "compact" }),
     /** @param {number} count */
     formOf: (count) => categories.indexOf(plurals.select(count)),
   };
@@ -62,6 +63,31 @@ export async function chooseLanguage(wishes) {
 
 /** @param {number} number */
 export const formatNumber = (number) => current.value.numbers.format(number);
+
+/** @param {number} number as 1.2K */
+export const formatBriefly = (number) => current.value.briefNumbers.format(number);
+
+/** Longer than this, a number says no more than its first digits and its length. */
+const MOST_DIGITS = 60;
+
+/** @param {string} digits */
+export function formatHuge(digits) {
+  if (digits.length <= MOST_DIGITS) return current.value.numbers.format(BigInt(digits));
+  return t("about_power", { lead: Number(digits.slice(0, 3)) / 100, power: digits.length - 1 });
+}
+
+const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+/** @param {number} seconds at least one; it is given in the largest unit that fits */
+export function formatSeconds(seconds) {
+  const [unit, length] = Object.entries(SECONDS_IN).find(([, length]) => seconds >= length) ?? ["second", 1];
+  return (seconds / length).toLocaleString(language(), {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
+}
 
 /**
  * With the time of day if it is in this year, and otherwise with its year.

@@ -38,7 +38,13 @@ const MODE_KEYS = {
     r: () => game.restart(),
     h: () => game.askHint(),
   }),
-  watch: playbackKeys,
+  watch: (doc) => ({
+    ...playbackKeys(doc),
+    ...(doc.turn.isOn && {
+      ...towards(ARROWS, (direction) => doc.turn.choose(direction)),
+      backspace: () => doc.turn.choose("return"),
+    }),
+  }),
 };
 
 /** @type {(doc: BoardDocument) => Keys} */

@@ -42,8 +42,9 @@ export class Answer {
   /**
    * @param {Editor} editor
    * @param {Engine} engine
+   * @param {() => void} [onPlayed] called when someone moves its timeline
    */
-  constructor(editor, engine) {
+  constructor(editor, engine, onPlayed) {
     this.#editor = editor;
     this.#engine = engine;
     const { type } = editor;
@@ -57,7 +58,10 @@ export class Answer {
       key,
       length: () => (this.isSearching ? null : (this.solution?.moves.length ?? 0)),
       speed: type.answerSpeed,
-      onMove: () => this.reveal(),
+      onMove: () => {
+        this.reveal();
+        onPlayed?.();
+      },
     });
   }
 

@@ -4,12 +4,15 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { Answer } from "./answer.js";
 import { clamp, isLarge } from "./board.js";
 import { Camera } from "./camera.js";
+import { Course } from "./course.js";
 import { Editor } from "./editor.js";
 import { exampleOf } from "./examples.js";
 import { Game } from "./game.js";
 import { levelOf } from "./levels.js";
 import { puzzleType, settingsForLink, settingsFrom } from "./puzzles/index.js";
 import { together } from "./removers.js";
+import { Routes } from "./routes.js";
+import { Turn } from "./turn.js";
 import { Watch } from "./watch.js";
 
 /** @import { Cell, DraftBoard, LinkSettings, Mode, Note, Puzzle, ReadOptions } from "../pkg/curlmaze.js" */
@@ -19,7 +22,7 @@ import { Watch } from "./watch.js";
 /** @import { SavedBoard } from "./storage/shelf.js" */
 
 /** @typedef {"draw" | "erase" | "start" | "goal" | "pan"} Tool */
-/** @typedef {Pick<LinkSettings, "mode" | "step">} View how a link opens */
+/** @typedef {Pick<LinkSettings, "mode" | "step" | "yourTurn">} View how a link opens */
 /**
  * Where a board came from. It describes the board only for as long as that is unchanged.
  * @typedef {object} Origin
@@ -33,6 +36,7 @@ import { Watch } from "./watch.js";
  * @property {Mode} mode
  * @property {string} moves of the game
  * @property {number} step in Watch
+ * @property {boolean} [isYourTurn]
  * @property {number | null} answerStep null while the route has not been asked for
  * @property {Proof | null} proof
  */
@@ -78,11 +82,17 @@ export class BoardDocument {
     /** @readonly */
     this.editor = new Editor(this.type, board, settingsFrom(this.type, settings));
     /** @readonly */
-    this.answer = new Answer(this.editor, engine);
+    this.answer = new Answer(this.editor, engine, () => this.routes.show(null));
     /** @readonly */
     this.game = new Game(this.editor, engine, this.answer);
     /** @readonly */
     this.watch = new Watch(this.editor, engine);
+    /** @readonly */
+    this.turn = new Turn(this.editor, this.watch);
+    /** @readonly */
+    this.course = new Course(this.editor, this.watch, () => this.mode === "watch" && !this.isOwn);
+    /** @readonly */
+    this.routes = new Routes(this.editor, engine);
     /** @readonly */
     this.camera = new Camera(() => this.editor.board);
     this.openAt(settings ?? {});
@@ -149,7 +159,14 @@ export class BoardDocument {
   get progress() {
     const { answer, game, watch, mode } = this;
     const answerStep = answer.isRevealed ? answer.timeline.step : null;
-    return { mode, moves: game.tried, step: watch.timeline.step, answerStep, proof: answer.proof };
+    return {
+      mode,
+      moves: game.tried,
+      step: watch.timeline.step,
+      ...(this.turn.isOn && { isYourTurn: true }),
+      answerStep,
+      proof: answer.proof,
+    };
   }
 
   /** Whether `link` can be read without holding up a frame. */
@@ -205,7 +222,11 @@ export class BoardDocument {
    */
   viewIn(mode) {
     const step = mode === "watch" ? this.watch.timeline.step : 0;
-    return { ...(mode !== "edit" && { mode }), ...(step > 0 && { step }) };
+    return {
+      ...(mode !== "edit" && { mode }),
+      ...(step > 0 && { step }),
+      ...(mode === "watch" && this.turn.isOn && { yourTurn: true }),
+    };
   }
 
   /** @param {Mode} mode */
@@ -227,20 +248,22 @@ export class BoardDocument {
    * Does what a link asks. A game in progress goes on, and one that is over begins again.
    * @param {View} view
    */
-  openAt({ mode = "edit", step = 0 }) {
+  openAt({ mode = "edit", step = 0, yourTurn = false }) {
     batch(() => {
       this.setMode(mode);
       if (mode === "watch") this.watch.timeline.seek(step);
+      this.turn.switch(yourTurn);
       if (mode === "play" && this.game.status !== "playing") this.game.restart();
     });
   }
 
   /** @param {Progress} progress from an earlier visit */
-  resume({ mode, moves, step, answerStep, proof }) {
+  resume({ mode, moves, step, isYourTurn = false, answerStep, proof }) {
     batch(() => {
       this.setMode(mode);
       if (moves) this.game.replay(moves);
       this.watch.timeline.seek(step);
+      this.turn.switch(isYourTurn);
       if (proof) this.answer.remember(proof);
       if (answerStep !== null) this.answer.timeline.seek(answerStep);
     });
@@ -286,6 +309,7 @@ export class BoardDocument {
       this.answer.follow(),
       this.game.follow(() => this.mode === "play"),
       this.watch.follow(() => this.mode === "watch"),
+      this.turn.follow(() => this.mode === "watch"),
     );
   }
 }

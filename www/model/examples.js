@@ -1,4 +1,4 @@
-// The examples and lessons. Their titles and sentences are in i18n/.
+// The examples. Their titles and sentences are in i18n/.
 import { fromDrawing, sameBoard } from "./board.js";
 
 /** @import { Kind, LinkSettings, Puzzle } from "../pkg/curlmaze.js" */
@@ -21,16 +21,9 @@ export const EXAMPLES = {
   no_route: example("curling", "...#.... S.....#. .#...... .....#.. ........ .......G"),
   rooms: example("maze", ROOMS),
   walled_off: example("maze", "S..#....... .#.#.###.#. .#...#...#. .###.#.#### ...#...#... ##.###.#.#. .......#.#G"),
-  first_route: example("maze", ROOMS, { mode: "watch", compare: { algorithm: "bfs", order: "DRUL" } }),
-  order: example("maze", "######## #S.....# #......# #..##..# #......# #.....G# ########", { mode: "watch", compare: { algorithm: "backtrack", order: "LURD" } }),
-  visited: example("curling", ".#... ..S.. #..## ..#G.", { mode: "watch" }),
-  put_back: example("curling", "..... G#S.# .....", { mode: "watch" }),
 };
 
 export const EXAMPLE_IDS = /** @type {ExampleId[]} */ (Object.keys(EXAMPLES));
-
-/** @type {(id: ExampleId) => boolean} */
-export const isLesson = (id) => EXAMPLES[id].settings.mode === "watch";
 
 /**
  * The example that has this board, and whether the settings are also the ones that its text is

@@ -1,6 +1,6 @@
 // Where Watch gets its steps from. Whatever has this shape can be put on the board and the timeline.
 
-/** @import { Frame, StepFilter } from "../pkg/curlmaze.js" */
+/** @import { Frame, PackedSteps, StepFilter } from "../pkg/curlmaze.js" */
 /** @import { Ticket } from "../engine/held.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Recording } from "../engine/tasks.js" */
@@ -9,6 +9,7 @@
  * @property {number} steps the number of the last one
  * @property {boolean} cut whether the search goes on past that
  * @property {(index: number, signal: AbortSignal) => Promise<Frame>} frame
+ * @property {(after: number, count: number, signal: AbortSignal) => Promise<PackedSteps>} slice
  * @property {(after: number, filter: StepFilter, signal: AbortSignal) => Promise<number | null>} find
  */
 
@@ -31,6 +32,7 @@ export async function recordSearch({ tutor }, ticket, recording, signal) {
   return {
     ...(await tutor.call("recordTrace", [ticket, recording], { signal })),
     frame: (index, signal) => ask((again) => tutor.call("frame", [ticket, again, index], { signal })),
+    slice: (after, count, signal) => ask((again) => tutor.call("slice", [ticket, again, after, count], { signal })),
     find: async (after, filter, signal) =>
       (await ask((again) => tutor.call("findStep", [ticket, again, after, filter], { signal }))).step,
   };

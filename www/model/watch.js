@@ -1,20 +1,26 @@
 // One search, or two side by side, at one step of a shared timeline.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { ALGORITHMS } from "./algorithms/index.js";
+import { algorithmOf } from "./algorithms/index.js";
+import { sameCell } from "./board.js";
 import { Lookup } from "./lookup.js";
 import { searchOptions } from "./puzzles/index.js";
 import { together } from "./removers.js";
 import { Scoped } from "./scoped.js";
+import { findParting } from "./steps.js";
 import { Timeline } from "./timeline.js";
 import { recordSearch } from "./trace-source.js";
+import { savingsOf } from "./tree/savings.js";
+import { SearchTree } from "./tree/tree.js";
 
 /** @import { Cell, Frame, StepEvent, StepFilter } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
-/** @import { Jump } from "./algorithms/index.js" */
+/** @import { Algorithm, Jump } from "./algorithms/index.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem } from "./notices.js" */
 /** @import { Search } from "./puzzles/index.js" */
 /** @import { TraceSource } from "./trace-source.js" */
+
+/** @typedef {Search & { shown: Algorithm }} WatchedSearch */
 
 /** @type {Record<Jump, (frame: Frame) => StepFilter>} */
 const JUMPS = {
@@ -24,6 +30,7 @@ const JUMPS = {
   goal: () => ({ events: ["goal"] }),
   next_cell: () => ({ events: ["take"] }),
   next_round: () => ({ events: ["deepen"] }),
+  next_route: () => ({ events: ["goal", "goal_again"] }),
   next_cut: () => ({ events: ["cut"] }),
 };
 /** @type {StepEvent[]} */
@@ -36,15 +43,29 @@ export class Watch {
   #traces;
   /** @type {Scoped<{ step: number, frames: Frame[], problem?: Problem }>} */
   #shown;
+  /** @type {Lookup<SearchTree[]>} */
+  #trees;
+  #showsTree = signal(true);
+  /** The step of one search that is pointed at in its tree. */
+  #peek = signal(/** @type {{ which: number, step: number } | null} */ (null));
+  /** @type {Lookup<Frame | undefined>} */
+  #peeked;
   /** Calls off every request to the traces when they change or go out of sight. */
   #requests = new AbortController();
 
   #searches = computed(() => {
-    const { compare, ...first } = this.#editor.settings;
-    return [first, ...(compare ? [compare] : [])].map(({ algorithm, order }) => ({
-      algorithm: ALGORITHMS[algorithm].watchedAs ?? algorithm,
-      order,
-    }));
+    const { type, settings } = this.#editor;
+    return [settings, ...(settings.compare ? [settings.compare] : [])].map(({ algorithm: chosen, order }) => {
+      const algorithm = algorithmOf(type.kind, chosen).watchedAs ?? chosen;
+      return { algorithm, order, shown: algorithmOf(type.kind, algorithm) };
+    });
+  });
+  #savings = computed(() => {
+    const [whole, pruned] = [this.#editor.type.exhaustive, "branch_and_bound"].map((name) =>
+      this.searches.findIndex(({ algorithm, order }) => algorithm === name && order === this.lead.order),
+    );
+    const [wholeTree, prunedTree] = [this.trees?.[whole ?? -1], this.trees?.[pruned ?? -1]];
+    return wholeTree && prunedTree ? { pruned, ...savingsOf(wholeTree, prunedTree) } : undefined;
   });
   #options = computed(() => {
     const { type, settings } = this.#editor;
@@ -68,19 +89,81 @@ export class Watch {
         }),
       ),
     );
+    this.#trees = new Lookup(key, ({ signal }) =>
+      Promise.all((this.sources ?? []).map((source) => SearchTree.of(source, signal))),
+    );
+    this.#peeked = new Lookup(
+      () => `${key()} ${JSON.stringify(this.#peek.value)}`,
+      async ({ signal }) => {
+        const { which = -1, step = 0 } = this.#peek.value ?? {};
+        return this.sources?.[which]?.frame(step, signal);
+      },
+    );
     this.#shown = new Scoped(key, { step: -1, frames: /** @type {Frame[]} */ ([]) });
     /** @readonly */
     this.timeline = new Timeline({
       // The steps are counted by the first search, so a second one comes and goes at the same step.
-      key: () => keyOf(this.#options.value[0]),
+      key: () => this.leadKey,
       length: () => this.#traces.value && Math.max(...this.#traces.value.map(({ steps }) => steps)),
       speed: 0.25,
     });
   }
 
-  /** @returns {Search[]} */
+  /** @returns {WatchedSearch[]} */
   get searches() {
     return this.#searches.value;
+  }
+
+  /** The first search, which the pseudocode and Your turn follow. */
+  get lead() {
+    return /** @type {WatchedSearch} */ (this.searches[0]);
+  }
+
+  /** Changes whenever the first search does. */
+  get leadKey() {
+    return `${this.#editor.version} ${JSON.stringify(this.#options.value[0])}`;
+  }
+
+  /** One for each search, once they have been recorded. */
+  get sources() {
+    return this.#traces.value;
+  }
+
+  get trees() {
+    return this.#trees.value;
+  }
+
+  /** What branch and bound saves, if it is beside the exhaustive search in the same order. */
+  get savings() {
+    return this.#savings.value;
+  }
+
+  get showsTree() {
+    return this.#showsTree.value;
+  }
+
+  /** @param {boolean} isWanted */
+  showTree(isWanted) {
+    this.#showsTree.value = isWanted;
+  }
+
+  /**
+   * The frame to draw for a search: that of the step pointed at in its tree, or else the present one.
+   * @param {number} which
+   */
+  frameToDraw(which) {
+    return (this.#peek.value?.which === which && this.#peeked.value) || this.frames[which];
+  }
+
+  /** @param {{ which: number, step: number } | null} target */
+  peek(target) {
+    this.#peek.value = target;
+  }
+
+  /** Grows the trees, until the returned function is called. */
+  followTrees() {
+    const areRecorded = () => Boolean(this.sources);
+    return together(this.#trees.follow(areRecorded), this.#peeked.follow(areRecorded), () => this.peek(null));
   }
 
   /** One for each search, or none until they have been recorded. */
@@ -112,7 +195,18 @@ export class Watch {
    */
   async jump(jump) {
     const [frame] = this.frames;
-    return !frame || this.#goTo(JUMPS[jump](frame), 0, this.timeline.step);
+    // Only the first search has its calls on show.
+    const searches = jump === "finish_call" ? [0] : this.searches.map((_, which) => which);
+    return !frame || this.#goTo(JUMPS[jump](frame), searches, this.timeline.step);
+  }
+
+  /** Returns false if the two searches do the same throughout. */
+  async goToParting() {
+    const [first, second] = this.sources ?? [];
+    if (!first || !second) return true;
+    const step = await findParting(first, second, this.#requests.signal);
+    if (step !== null) this.timeline.seek(step);
+    return step !== null;
   }
 
   /**
@@ -121,7 +215,10 @@ export class Watch {
    * @param {number} which the search, in a comparison
    */
   async goToArrival(to, which) {
-    return this.frames.length === 0 || this.#goTo({ events: ARRIVALS, to }, which, 0);
+    if (this.frames.length === 0) return true;
+    const isStart = sameCell(to, this.#editor.board.start);
+    if (isStart) this.timeline.seek(0);
+    return isStart || this.#goTo({ events: ARRIVALS, to }, [which], 0);
   }
 
   /**
@@ -167,12 +264,15 @@ export class Watch {
 
   /**
    * @param {StepFilter} filter
-   * @param {number} which
+   * @param {number[]} searches
    * @param {number} after
    */
-  async #goTo(filter, which, after) {
-    const step = await this.#traces.value?.[which]?.find(after, filter, this.#requests.signal);
-    if (typeof step === "number") this.timeline.seek(step);
-    return step !== null;
+  async #goTo(filter, searches, after) {
+    const found = await Promise.all(
+      searches.map((which) => this.sources?.[which]?.find(after, filter, this.#requests.signal)),
+    );
+    const step = Math.min(...found.map((index) => index ?? Infinity));
+    if (step < Infinity) this.timeline.seek(step);
+    return step < Infinity;
   }
 }

@@ -45,13 +45,17 @@ export function Board({ doc, isEmbedded }) {
   /** The canvas that the keyboard is on. After a click there is none, and the arrows step through a search. */
   const keyboardOn = useSignal(-1);
   const count = doc.mode === "watch" ? doc.watch.searches.length : 1;
-  const hasCursor = () => (doc.mode === "edit" ? !isEmbedded : doc.mode === "watch" && keyboardOn.value >= 0);
+  const hasCursor = () =>
+    doc.mode === "edit"
+      ? !isEmbedded
+      : doc.mode === "watch" && keyboardOn.value >= 0 && (!doc.turn.isOn || doc.turn.choosesCells);
 
   useLayoutEffect(() => {
     const canvases = [...(area.current?.querySelectorAll("canvas") ?? [])];
     const listeners = canvases.map((canvas, which) => {
       /** @param {Cell} cell */
       async function onVisit(cell) {
+        if (doc.turn.isOn) return doc.turn.chooseCell(cell);
         const isFound = await doc.watch.goToArrival(cell, which).catch(notices.report);
         if (isFound === false) notices.tell(["watch.never_entered", { cell }]);
       }

@@ -1,17 +1,21 @@
 // The board's title, and a sentence or two that are true of it as it is shown.
 import { describeNote, t } from "../i18n/index.js";
-import { EXAMPLES } from "../model/examples.js";
 import { Button } from "./controls/button.jsx";
 import { Doors } from "./doors.jsx";
+import { lessonText } from "./modes/lesson.jsx";
 import { titleOf } from "./names.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardDocument } from "../model/document.js" */
 
 /** @param {BoardDocument} doc */
-function aboutOf({ example, level, mode, type, watch, editor }) {
-  if (example?.isExact && (EXAMPLES[example.id].settings.mode ?? "edit") === mode) return t(`about.${example.id}`);
-  if (mode === "watch") return t(`about.${watch.searches[0]?.algorithm ?? type.algorithm}`);
+function aboutOf({ example, level, course, mode, type, watch, editor }) {
+  if (course.lesson) return lessonText(course);
+  if (example?.isExact && mode === "edit") return t(`about.${example.id}`);
+  if (mode === "watch") {
+    const bug = type.bugs.find((name) => name === watch.searches[1]?.algorithm);
+    return t(`about.${bug ?? watch.lead.algorithm}`);
+  }
   if (level && editor.settings.maxThrows === type.maxThrows) return t(`level.${level.id}`);
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
 }
@@ -19,11 +23,15 @@ function aboutOf({ example, level, mode, type, watch, editor }) {
 /** @param {{ doc: BoardDocument, saving: "saved" | "unsaved" | null, onReread: () => void, children: ComponentChildren }} props */
 export function Caption({ doc, saving, onReread, children }) {
   const imported = doc.mode === "edit" && doc.editor.isPristine ? doc.origin.imported : undefined;
+  const { lesson, stop, index } = doc.course;
   const notes = imported?.notes ?? [];
   return (
-    <div class="caption">
+    <div class={lesson ? "caption lesson" : "caption"}>
       <div class="title">
         <h2>{titleOf(doc)}</h2>
+        {stop && lesson && (
+          <span class="badge">{t("lesson.place", { number: index + 1, count: lesson.stops.length })}</span>
+        )}
         {saving && <span class={`badge ${saving}`}>{t(saving)}</span>}
         {imported && (
           <Button look="link" onClick={onReread}>

@@ -50,7 +50,7 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
 
   const Page = () =>
     isEmbedded ? (
-      <Embedded doc={workspace.document} size={size.value} />
+      <Embedded workspace={workspace} size={size.value} />
     ) : (
       <Playground model={model} size={size.value} onOpen={() => shell.openDialog(lastSource)} />
     );

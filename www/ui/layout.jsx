@@ -6,14 +6,14 @@ import { Choice } from "./controls/button.jsx";
 /** @import { ComponentChildren as Children } from "preact" */
 /** @import { Size } from "../model/camera.js" */
 /** @typedef {"wide" | "medium" | "flat" | "tall"} Shape three columns, two, a phone on its side, or one column */
-/** @typedef {"details" | "settings"} Panel */
+/** @typedef {"details" | "tree" | "settings"} Panel */
 /**
  * @typedef {Record<"modes" | "caption" | "board" | "status" | "tools" | "actions" | "bar" | Panel, Children>
- *   & { header: (switches: Children) => Children }} Parts
+ *   & { header: (switches: Children) => Children, isPaired: boolean }} Parts
  */
 /** @typedef {{ parts: Parts, panel: Panel | null, onPanel: (panel: Panel) => void }} LayoutProps */
 
-const PANELS = /** @type {const} */ (["details", "settings"]);
+const PANELS = /** @type {const} */ (["details", "tree", "settings"]);
 
 /** @type {(size: Size) => Shape} */
 export function shapeOf({ width, height }) {
@@ -39,17 +39,23 @@ const PanelChoice = ({ panel, onPanel }) => (
 );
 
 /** @param {{ name: Panel, parts: Parts }} props */
-const PanelBox = ({ name, parts }) => (
-  <section class={`panel stack ${name}`} aria-label={t(`panel.${name}`)} tabindex={0}>
-    {parts[name]}
-  </section>
-);
+const PanelBox = ({ name, parts }) =>
+  name === "tree" ? (
+    <div class="panel stack tree">{parts.tree}</div>
+  ) : (
+    <section class={`panel stack ${name}`} aria-label={t(`panel.${name}`)} tabindex={0}>
+      {parts[name]}
+    </section>
+  );
 
-/** @param {{ parts: Parts }} props */
-const Centre = ({ parts }) => (
+/** @param {{ parts: Parts, hasTree?: boolean }} props */
+const Centre = ({ parts, hasTree }) => (
   <div class="centre">
     {parts.caption}
-    {parts.board}
+    <div class={parts.isPaired ? "stage paired" : "stage"}>
+      {parts.board}
+      {hasTree && parts.tree}
+    </div>
     {parts.bar}
   </div>
 );
@@ -69,7 +75,7 @@ export const LAYOUTS = {
     <>
       {parts.header(parts.modes)}
       <main>
-        <Centre parts={parts} />
+        <Centre parts={parts} hasTree />
         <div class="column right">
           {parts.status}
           {parts.actions}

@@ -11,7 +11,8 @@ export const boardName = ({ name, kind, width, height }) =>
   name || t("caption.size", { kind, width: String(width), height: String(height) });
 
 /** @param {BoardDocument} doc */
-export function titleOf({ name, level, example, isOwn, type, editor }) {
+export function titleOf({ name, level, example, course, isOwn, type, editor }) {
+  if (course.lesson) return t(course.lesson.title);
   if (level && !isOwn) return t("caption.level", { number: levelNumber(level) });
   if (example) return t(`example.${example.id}`);
   return boardName({ name, kind: type.kind, ...editor.board });

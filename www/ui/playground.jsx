@@ -1,8 +1,10 @@
 // The whole page: hands each part the piece of the model that it needs, and the parts to the layout.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../i18n/index.js";
 import { Board } from "./board.jsx";
 import { Caption, Welcome } from "./caption.jsx";
+import { Checkbox } from "./controls/fields.jsx";
 import { Doors } from "./doors.jsx";
 import { Header, ModeChoice } from "./header.jsx";
 import { isRoomy, LAYOUTS, shapeOf } from "./layout.jsx";
@@ -10,6 +12,7 @@ import { MODE_VIEWS } from "./modes/index.js";
 import { Playback, Speed } from "./playback.jsx";
 import { useShell } from "./shell.js";
 import { Status } from "./status.jsx";
+import { SearchTrees } from "./tree/index.jsx";
 import { Zoom } from "./zoom.jsx";
 
 /** @import { Size } from "../model/camera.js" */
@@ -26,7 +29,9 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
   /** Undefined until the visitor chooses, and null for no panel. */
   const chosenPanel = useSignal(/** @type {Panel | null | undefined} */ (undefined));
   const usualPanel = isRoomy(size) && doc.mode === "watch" ? "details" : null;
-  const panel = chosenPanel.value === undefined ? usualPanel : chosenPanel.value;
+  const isWatching = doc.mode === "watch";
+  const isUsual = chosenPanel.value === undefined || (chosenPanel.value === "tree" && !isWatching);
+  const panel = isUsual ? usualPanel : (chosenPanel.value ?? null);
 
   // The list of an import or a check is what the visitor came for.
   const list = doc.origin.listed?.list;
@@ -36,6 +41,7 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
 
   /** @param {Panel} name */
   function choosePanel(name) {
+    if (name === "tree") doc.setMode("watch");
     chosenPanel.value = name === panel && !hasSideRoom ? null : name;
   }
   function reread() {
@@ -69,7 +75,9 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
       </Status>
     ),
     tools: view.Tools && <view.Tools doc={doc} />,
-    actions: <view.Actions doc={doc} />,
+    actions: <view.Actions doc={doc} workspace={workspace} />,
+    tree: isWatching && (shape !== "wide" || doc.watch.showsTree) && <SearchTrees doc={doc} />,
+    isPaired: isWatching && doc.watch.searches.length > 1,
     bar: view.Bar ? <view.Bar doc={doc} /> : <Playback timeline={doc.timeline} hasSpeed={hasSideRoom} />,
     settings: (
       <>
@@ -78,6 +86,9 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
             <Speed timeline={doc.timeline} />
             {zoom}
           </div>
+        )}
+        {isWatching && shape === "wide" && (
+          <Checkbox label={t("tree.show")} isOn={doc.watch.showsTree} onChange={(isOn) => doc.watch.showTree(isOn)} />
         )}
         <view.Settings doc={doc} workspace={workspace} />
       </>
@@ -99,9 +110,10 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
 
 /**
  * The board alone, as it stands in someone else's page.
- * @param {{ doc: import("../model/document.js").BoardDocument, size: Size }} props
+ * @param {{ workspace: Model["workspace"], size: Size }} props
  */
-export function Embedded({ doc, size }) {
+export function Embedded({ workspace, size }) {
+  const doc = workspace.document;
   const view = MODE_VIEWS[doc.mode];
   return (
     <div class="playground" data-shape="embedded" data-mode={doc.mode}>
@@ -109,8 +121,11 @@ export function Embedded({ doc, size }) {
         <Board doc={doc} isEmbedded />
         <Status doc={doc} view={view} />
         <div class="dock">
-          {view.Bar ? (
-            [<view.Actions key="actions" doc={doc} />, <view.Bar key="bar" doc={doc} />]
+          {view.Bar || (doc.mode === "watch" && doc.turn.isOn) ? (
+            [
+              <view.Actions key="actions" doc={doc} workspace={workspace} />,
+              view.Bar && <view.Bar key="bar" doc={doc} />,
+            ]
           ) : (
             <Playback timeline={doc.timeline} hasSpeed={size.width >= 480} />
           )}

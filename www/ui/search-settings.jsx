@@ -1,6 +1,6 @@
 // The settings of a search, which Edit and Watch share, and the legend of what it draws.
 import { t } from "../i18n/index.js";
-import { ALGORITHMS } from "../model/algorithms/index.js";
+import { ALGORITHMS, algorithmOf } from "../model/algorithms/index.js";
 import { Checkbox, NumberField, Select } from "./controls/fields.jsx";
 import { OrderField } from "./controls/order.jsx";
 import { boardColors } from "./system.js";
@@ -35,8 +35,9 @@ export function LimitFields({ editor }) {
 
 /** @param {{ type: PuzzleType, search: Search, isForWatching?: boolean, isSecond?: boolean, onChange: (changes: Partial<Search>) => unknown }} props */
 export function SearchFields({ type, search, isForWatching, isSecond, onChange }) {
-  const offered = type.algorithms.filter(({ hasTrace }) => hasTrace || !isForWatching).map(({ name }) => name);
-  const inTeachingOrder = /** @type {AlgorithmName[]} */ (Object.keys(ALGORITHMS)).filter((name) =>
+  const searches = type.algorithms.filter(({ hasTrace }) => hasTrace || !isForWatching).map(({ name }) => name);
+  const offered = [...searches, ...(isSecond ? type.bugs : [])];
+  const inTeachingOrder = /** @type {AlgorithmName[]} */ (Object.keys(ALGORITHMS[type.kind])).filter((name) =>
     offered.includes(name),
   );
   return (
@@ -52,7 +53,7 @@ export function SearchFields({ type, search, isForWatching, isSecond, onChange }
         <OrderField
           label={t(isSecond ? "order.second" : "order")}
           order={search.order}
-          isOff={ALGORITHMS[search.algorithm].ignoresOrder}
+          isOff={algorithmOf(type.kind, search.algorithm).ignoresOrder}
           onChange={(order) => onChange({ order })}
         />
       )}

@@ -1,6 +1,6 @@
 // Paints a curling scene: ice, blocks, the target, the trail and the stone.
 import { clamp, indexOf, sameCell } from "../model/board.js";
-import { box, circle, point, rounded } from "./pen.js";
+import { box, circle, cross, point, rounded } from "./pen.js";
 
 /** @import { Cell, Motion } from "../pkg/curlmaze.js" */
 /** @import { Pen } from "./pen.js" */
@@ -8,6 +8,7 @@ import { box, circle, point, rounded } from "./pen.js";
 
 /** The share of a throw's time that the slide takes. The block cracks in the rest. */
 const SLIDE = 0.68;
+const [BLOCKED, VISITED] = [1, 3];
 const NO_NUMBER = 0xffffffff;
 
 /** @type {(part: number) => number} */
@@ -69,15 +70,19 @@ export function paintCurling(pen, scene) {
  * @param {number} made the throws that are over
  * @param {number} cracked how far the next one's block has broken
  */
-function paintBlocks(pen, { board, throws, ringed, restored, numbers }, made, cracked) {
+function paintBlocks(pen, { board, throws, marks, ringed, restored, numbers }, made, cracked) {
   const { colors } = pen;
   const breaking = cracked > 0 ? (throws[made]?.broke ?? null) : null;
   const gone = new Set(throws.slice(0, made).flatMap(({ broke }) => (broke ? indexOf(board, broke) : [])));
   /** @type {Cell[]} */
   const standing = [];
-  let ghosts = "";
+  let [ghosts, visited] = ["", ""];
   pen.eachCell((cell) => {
+    const mark = marks?.[indexOf(board, cell)] ?? BLOCKED;
+    if (mark === VISITED) visited += cross(...point(cell), 0.16);
     if (!board.cells[indexOf(board, cell)]) return;
+    // A search with a bug can leave a block broken that its branch never hit.
+    if (mark !== BLOCKED) gone.add(indexOf(board, cell));
     if (gone.has(indexOf(board, cell)) || sameCell(cell, breaking)) ghosts += blockShape(cell, 0.14);
     else standing.push(cell);
   });
@@ -89,6 +94,7 @@ function paintBlocks(pen, { board, throws, ringed, restored, numbers }, made, cr
     pen.fill(cells.map(({ row, col }) => rounded(col + 0.12, row + 0.11, 0.76, 0.68, 0.11)).join(""), colors.blockTop);
   };
   pen.stroke(ghosts, colors.rim, 0.035, [0.08, 0.1]);
+  pen.stroke(visited, colors.doneMark, 0.06);
   paint(standing);
   if (breaking) {
     pen.faded(1 - cracked ** 2, () => {

@@ -1,10 +1,10 @@
 // Turns a document into what each canvas should show. It only reads the document.
-import { ALGORITHMS, tell } from "../model/algorithms/index.js";
+import { tell } from "../model/algorithms/index.js";
 import { cellAt, indexOf } from "../model/board.js";
 
 /** @import { Cell, Direction, DraftBoard, Frame, Kind, Motion, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Solution } from "../engine/tasks.js" */
-/** @import { AlgorithmName } from "../model/algorithms/index.js" */
+/** @import { Algorithm } from "../model/algorithms/index.js" */
 /** @import { BoardDocument } from "../model/document.js" */
 /**
  * A sign drawn on the board: an arrow out of a cell, or a cross at the end of a failed move.
@@ -71,9 +71,11 @@ function walked(board, route, progress) {
 export const plainScene = ({ kind, board }) => ({ kind, board, throws: [], progress: 0 });
 
 /** @type {(doc: BoardDocument, progress: number) => Scene} */
-function answerScene({ editor, answer }, progress) {
+function answerScene({ editor, answer, routes }, progress) {
   const { solution, isRevealed, idleBlocks } = answer;
   const scene = { ...plainScene(editor.puzzle), ringed: idleBlocks };
+  const { shown: listed } = routes;
+  if (listed) return { ...scene, marks: listed.marks, entered: listed.entered, thread: listed.route };
   if (!solution || !isRevealed) return scene;
   if (!solution.route) return { ...scene, throws: answer.motions, progress, showsPlan: true };
   // At rest the whole route shows, so that it can be seen to change under the brush.
@@ -97,12 +99,12 @@ function gameScene({ editor: { puzzle, board }, game }, progress) {
   return { ...puzzle, throws: motions, progress, sign, isWon, ...walked(board, route, progress) };
 }
 
-/** @type {(doc: BoardDocument, frame: Frame, algorithm: AlgorithmName) => Scene} */
+/** @type {(doc: BoardDocument, frame: Frame, algorithm: Algorithm) => Scene} */
 function frameScene({ editor, watch }, frame, algorithm) {
   const { step, throws, marks, entered, restored } = frame;
   const { event, from, to, direction } = step;
   const type = tell(algorithm, frame)?.sign;
-  const numbers = ALGORITHMS[algorithm].numbers === "marks" ? "marks" : frame.numbers;
+  const numbers = algorithm.numbers === "marks" ? "marks" : frame.numbers;
   return {
     ...editor.puzzle,
     throws,
@@ -125,9 +127,9 @@ function frameScene({ editor, watch }, frame, algorithm) {
 export function scenesOf(doc, isStill) {
   const { mode, watch, timeline, editor } = doc;
   if (mode === "watch") {
-    return watch.searches.map(({ algorithm }, which) => {
-      const frame = watch.frames[which];
-      return frame ? frameScene(doc, frame, algorithm) : plainScene(editor.puzzle);
+    return watch.searches.map(({ shown }, which) => {
+      const frame = watch.frameToDraw(which);
+      return frame ? frameScene(doc, frame, shown) : plainScene(editor.puzzle);
     });
   }
   const progress = isStill ? timeline.step : timeline.position;

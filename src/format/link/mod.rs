@@ -57,6 +57,10 @@ pub struct Settings {
     pub compare: Option<maze::Options>,
     /// The second search of a comparison of curling boards.
     pub curling_compare: Option<crate::curling::Algorithm>,
+    /// The mistake that the second search makes. That search is then the exhaustive one.
+    pub compare_bug: Option<crate::Bug>,
+    /// Whether Watch opens with the learner making the search's choices.
+    pub is_your_turn: bool,
 }
 
 /// An opened link.

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::{Link, Mode, Settings};
 use crate::{
-    curling,
+    Bug, curling,
     error::{Cause, Result},
     grid::{Cell, Draft, Grid, Kind, Order, Puzzle},
     maze::{self, Algorithm},
@@ -22,8 +22,8 @@ const COMPRESSION_LEVEL: u8 = 6;
 /// A mode's number is its position here. Each algorithm knows its own number.
 const MODES: [Mode; 3] = [Mode::Edit, Mode::Play, Mode::Watch];
 
-/// Limit, algorithm, order, mode, step and comparison, in the order of their bits in the mask.
-type SettingNumbers = [Option<u64>; 6];
+/// Limit, algorithm, order, mode, step, comparison and turn, in the order of their bits in the mask.
+type SettingNumbers = [Option<u64>; 7];
 
 pub(super) fn write(Puzzle { kind, draft }: &Puzzle, settings: &Settings) -> Vec<u8> {
     let pack = |cells: &[u8]| cells.iter().rev().fold(0, |byte, cell| byte << 1 | cell);
@@ -76,7 +76,7 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Link> {
     let cells = (0..shape.area()).map(|index| bits[index / 8] >> (index % 8) & 1).collect();
     let end = |number: u64| number.checked_sub(1).map(|index| shape.cell(index as usize));
     let draft = Draft::new(Grid::new(shape.width, shape.height, cells)?, end(start), end(goal))?;
-    let settings = from_numbers(kind, numbers).ok_or(Cause::LinkDamaged)?;
+    let settings = from_numbers(kind, numbers)?;
     Ok(Link { puzzle: Puzzle::new(kind, draft)?, settings })
 }
 
@@ -88,48 +88,64 @@ fn take_number(bytes: &mut &[u8]) -> Option<u64> {
 
 fn to_numbers(kind: Kind, settings: &Settings) -> SettingNumbers {
     let mode = MODES.iter().position(|&mode| Some(mode) == settings.mode).map(|index| index as u64);
-    let step = settings.step.map(u64::from);
+    let (step, turn) = (settings.step.map(u64::from), settings.is_your_turn.then_some(1));
+    let bug = settings.compare_bug.filter(|bug| bug.kind() == kind).map(Bug::link_number);
     if kind == Kind::Curling {
         let limit = settings.max_throws.map(|limit| limit.map_or(0, |limit| u64::from(limit) + 1));
         let [algorithm, compare] = [settings.curling_algorithm, settings.curling_compare]
             .map(|algorithm| algorithm.map(curling::Algorithm::link_number));
-        return [limit, algorithm, None, mode, step, compare];
+        return [limit, algorithm, None, mode, step, bug.or(compare), turn];
     }
-    let compare = settings
-        .compare
-        .map(|other| u64::from(other.order.to_byte()) << 4 | other.algorithm.link_number());
+    let other = settings.compare.unwrap_or_default();
+    let compare = bug.or(settings.compare.map(|other| other.algorithm.link_number()));
+    let compare = compare.map(|number| u64::from(other.order.to_byte()) << 4 | number);
     let order = settings.order.map(|order| order.to_byte().into());
-    [None, settings.algorithm.map(Algorithm::link_number), order, mode, step, compare]
+    [None, settings.algorithm.map(Algorithm::link_number), order, mode, step, compare, turn]
 }
 
-/// `None` if a number stands for nothing.
+/// The checksum has held, so a number that names nothing here must name something in a later release.
+fn named<T: Copy>(all: &[T], number: u64, number_of: impl Fn(T) -> u64) -> Result<T> {
+    let found = all.iter().copied().find(|&one| number_of(one) == number);
+    Ok(found.ok_or(Cause::LinkTooNew { version: 1 })?)
+}
+
 fn from_numbers(
     kind: Kind,
-    [limit, algorithm, order, mode, step, compare]: SettingNumbers,
-) -> Option<Settings> {
-    fn meaning<T>(number: Option<u64>, read: impl Fn(u64) -> Option<T>) -> Option<Option<T>> {
-        number.map_or(Some(None), |number| read(number).map(Some))
-    }
-    let curling_algorithm =
-        |n| curling::Algorithm::VARIANTS.iter().copied().find(|a| a.link_number() == n);
-    let maze_algorithm = |n| Algorithm::VARIANTS.iter().copied().find(|a| a.link_number() == n);
-    let read_order = |number: u64| Order::from_byte(number.try_into().ok()?);
-
+    [limit, algorithm, order, mode, step, compare, turn]: SettingNumbers,
+) -> Result<Settings> {
+    let small = |number: u64| u32::try_from(number).map_err(|_| Cause::LinkDamaged);
+    let read_order =
+        |number: u64| number.try_into().ok().and_then(Order::from_byte).ok_or(Cause::LinkDamaged);
+    let place = |mode| MODES.iter().take_while(|&&other| other != mode).count() as u64;
+    let second = compare.map(|number| if kind == Kind::Maze { number & 15 } else { number });
+    let bug = Bug::VARIANTS
+        .iter()
+        .copied()
+        .find(|bug| bug.kind() == kind && Some(bug.link_number()) == second);
     let mut settings = Settings {
-        mode: meaning(mode, |n| MODES.get(usize::try_from(n).ok()?).copied())?,
-        step: meaning(step, |n| n.try_into().ok())?,
+        mode: mode.map(|number| named(&MODES, number, place)).transpose()?,
+        step: step.map(small).transpose()?,
+        compare_bug: bug,
+        is_your_turn: turn == Some(1),
         ..Settings::default()
     };
     if kind == Kind::Curling {
-        settings.max_throws = meaning(limit, |n| meaning(n.checked_sub(1), |n| n.try_into().ok()))?;
-        settings.curling_algorithm = meaning(algorithm, curling_algorithm)?;
-        settings.curling_compare = meaning(compare, curling_algorithm)?;
+        let read =
+            |number| named(curling::Algorithm::VARIANTS, number, curling::Algorithm::link_number);
+        let read_second =
+            |number| if bug.is_some() { Ok(curling::Algorithm::Exhaustive) } else { read(number) };
+        settings.max_throws =
+            limit.map(|number| number.checked_sub(1).map(small).transpose()).transpose()?;
+        settings.curling_algorithm = algorithm.map(read).transpose()?;
+        settings.curling_compare = second.map(read_second).transpose()?;
     } else {
-        settings.algorithm = meaning(algorithm, maze_algorithm)?;
-        settings.order = meaning(order, read_order)?;
-        settings.compare = meaning(compare, |n| {
-            Some(maze::Options::new(maze_algorithm(n & 15)?, read_order(n >> 4)?))
-        })?;
+        let read = |number| named(Algorithm::VARIANTS, number, Algorithm::link_number);
+        settings.algorithm = algorithm.map(read).transpose()?;
+        settings.order = order.map(read_order).transpose()?;
+        if let Some(number) = compare {
+            let algorithm = if bug.is_some() { Algorithm::AllRoutes } else { read(number & 15)? };
+            settings.compare = Some(maze::Options::new(algorithm, read_order(number >> 4)?));
+        }
     }
-    Some(settings)
+    Ok(settings)
 }

@@ -1,4 +1,5 @@
 // The curling searches.
+import { withBound } from "./bound.js";
 
 /** @import { Algorithm, LegendEntry } from "./index.js" */
 
@@ -27,7 +28,7 @@ export const exhaustive = {
   legend: LEGEND,
   answerLegend: [],
   jumps: ["finish_call", "dead_end", "better_answer"],
-  rival: "pruning",
+  rival: "branch_and_bound",
 };
 
 /** @type {Algorithm} */
@@ -40,7 +41,11 @@ export const pruning = {
     blocked: { text: "step.curling.blocked", line: 3, sign: "fail" },
     off_board: { text: "step.curling.off_board", line: 4, sign: "fail" },
     goal: { text: "step.pruning.goal", line: 5 },
-    cut: { text: "step.pruning.cut", line: 6, sign: "fail" },
+    cut: ({ bound }) => ({
+      text: Number.isFinite(bound) ? "step.pruning.cut_by" : "step.pruning.cut",
+      line: 6,
+      sign: "fail",
+    }),
     seen: { text: "step.pruning.seen", line: 7, sign: "fail" },
     enter: { text: "step.curling.enter", line: 8 },
     // A round ends back in the outer loop.
@@ -52,4 +57,32 @@ export const pruning = {
   legend: [...LEGEND, { look: "number", text: "legend.bound" }],
   jumps: ["next_cut", "next_round", "goal"],
   rival: "exhaustive",
+};
+
+/** @type {Algorithm} */
+export const curlingBranchAndBound = {
+  ...withBound(exhaustive, { text: "step.exhaustive.cut", line: 1 }),
+  code: "code.curling_bound",
+  rival: "exhaustive",
+};
+
+/** @type {Algorithm} */
+export const blocksNotRestored = {
+  ...exhaustive,
+  steps: {
+    ...exhaustive.steps,
+    return: { text: "step.bug.not_restored", line: 7 },
+    finished: ({ best }) => ({ text: best === null ? "step.bug.no_route" : "step.bug.finished", line: 8 }),
+  },
+};
+
+/** @type {Algorithm} */
+export const visitedMarks = {
+  ...exhaustive,
+  steps: {
+    ...blocksNotRestored.steps,
+    return: exhaustive.steps.return,
+    seen: { text: "step.bug.visited", line: 6, sign: "fail" },
+  },
+  legend: [...LEGEND, { look: "dead_end", text: "legend.visited" }],
 };

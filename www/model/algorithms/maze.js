@@ -1,4 +1,5 @@
 // The maze searches.
+import { withBound } from "./bound.js";
 
 /** @import { Algorithm } from "./index.js" */
 
@@ -72,3 +73,45 @@ export const astar = {
  * @type {Algorithm}
  */
 export const shortest = { ...astar, watchedAs: "astar", ignoresOrder: true };
+
+/** @type {Algorithm} */
+export const allRoutes = {
+  code: "code.all_routes",
+  steps: {
+    ready: { text: "step.backtrack.ready", line: 0 },
+    goal: { text: "step.routes.goal", line: 1, sign: "try" },
+    goal_again: { text: "step.routes.goal_again", line: 1, sign: "try" },
+    enter: ({ step }) => ({ text: step.direction ? "step.routes.enter" : "step.routes.begin", line: 2 }),
+    blocked: { text: "step.maze.blocked", line: 4, sign: "fail" },
+    off_board: { text: "step.maze.off_board", line: 4, sign: "fail" },
+    on_route: { text: "step.backtrack.on_route", line: 5, sign: "fail" },
+    return: { text: "step.routes.return", line: 7 },
+    finished: ({ best }) => ({ text: best === null ? "step.routes.no_route" : "step.routes.finished", line: 7 }),
+  },
+  pending: "pending.calls",
+  pendingShows: "direction",
+  legend: [{ look: "route", text: "legend.marked" }],
+  answerLegend: [{ look: "route", text: "legend.shortest" }],
+  jumps: ["finish_call", "next_route", "better_answer"],
+  rival: "branch_and_bound",
+  hasBudget: true,
+};
+
+/** @type {Algorithm} */
+export const mazeBranchAndBound = {
+  ...withBound(allRoutes, { text: "step.routes.cut", line: 1, sign: "fail" }),
+  code: "code.maze_bound",
+  rival: "all_routes",
+};
+
+/** @type {Algorithm} */
+export const neverUnmarked = {
+  ...allRoutes,
+  steps: {
+    ...allRoutes.steps,
+    seen: { text: "step.bug.still_marked", line: 5, sign: "fail" },
+    return: { text: "step.bug.left_marked", line: 7 },
+    finished: ({ best }) => ({ text: best === null ? "step.routes.no_route" : "step.bug.routes_finished", line: 7 }),
+  },
+  legend: [...allRoutes.legend, { look: "dead_end", text: "legend.left_marked" }],
+};

@@ -20,6 +20,8 @@ export const curling = {
   gameSpeed: 0,
   canBeLost: true,
   hasProofs: true,
+  countsRoutes: false,
+  exhaustive: "exhaustive",
   formats: ["judge", "chars", "array", "json", "moves"],
 
   solve: ({ solver }, { board, settings: { maxThrows } }, ticket, request) =>

@@ -35,6 +35,8 @@ import { maze } from "./maze.js";
  * @property {number} gameSpeed of a move in Play
  * @property {boolean} canBeLost whether a move can leave a player with no way to win
  * @property {boolean} hasProofs whether an answer can take long to prove, and is small enough to store
+ * @property {boolean} countsRoutes
+ * @property {AlgorithmName} exhaustive the search that tries everything: its bugs are mistakes in this one, and branch and bound prunes it
  * @property {TextFormat[]} formats for export, the usual one first
  * @property {(engine: Engine, question: Question, ticket: Ticket, request: Request<Solution>) => Promise<Solution>} solve
  * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Analysis>} [analyse]
@@ -75,7 +77,7 @@ export function settingsForLink(type, { maxThrows, algorithm, order, compare }) 
   const hasOrder = type.options.includes("order");
   return {
     ...(maxThrows !== type.maxThrows && { maxThrows }),
-    ...(algorithm !== type.algorithm && { algorithm }),
+    ...(algorithm !== type.algorithm && { algorithm: /** @type {LinkSettings["algorithm"]} */ (algorithm) }),
     ...(order !== type.order && { order }),
     ...(compare && { compare: hasOrder ? compare : { algorithm: compare.algorithm } }),
   };

@@ -1,4 +1,5 @@
 // Mazes, as the page sees them.
+import { algorithmOf } from "../algorithms/index.js";
 import { isLarge } from "../board.js";
 
 /** @import { MazeOptions, MazeRecipe } from "../../pkg/curlmaze.js" */
@@ -6,6 +7,9 @@ import { isLarge } from "../board.js";
 
 /** A large maze goes to the worker only once the drawing pauses for this long. */
 const PAUSE_MS = 200;
+/** For a search of every route: a fraction of a second's work, and some seconds' after "Keep searching". */
+const LIVE_CALLS = 5_000_000;
+const FURTHER_CALLS = 300_000_000;
 
 /** @type {Descriptor} */
 export const maze = {
@@ -18,14 +22,23 @@ export const maze = {
   gameSpeed: 1,
   canBeLost: false,
   hasProofs: false,
+  countsRoutes: true,
+  exhaustive: "all_routes",
   formats: ["chars", "judge", "array", "json", "marks", "moves"],
 
   async solve({ solver }, { board, settings: { algorithm, order } }, _ticket, request) {
     if (isLarge(board)) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    return solver.call("solveMaze", [board, /** @type {MazeOptions} */ ({ algorithm, order })], request);
+    const budget = algorithmOf("maze", algorithm).hasBudget ? (request.attempt ? FURTHER_CALLS : LIVE_CALLS) : Infinity;
+    return solver.call("solveMaze", [board, /** @type {MazeOptions} */ ({ algorithm, order }), budget], request);
   },
 
   verdict({ status, moves, visited }, { isExact }) {
+    if (status === "stopped") {
+      return {
+        headline: ["answer.stopped"],
+        detail: [moves ? "answer.best_so_far" : "answer.none_so_far", { count: moves.length, visited }],
+      };
+    }
     if (status !== "solved") {
       return { headline: ["answer.no_route"], detail: ["answer.walled_off", { visited }], tone: "bad" };
     }

@@ -15,6 +15,7 @@ import { KINDS } from "../puzzles/index.js";
 const BOARD = "draft.";
 const VISIT = "visit.";
 const LEVEL = "level.";
+const LESSON = "lesson.";
 const MOST_VISITS = 40;
 
 /** @type {(value: unknown) => boolean} */
@@ -170,6 +171,23 @@ export class Shelf {
     const isWritten = this.#records.write(LEVEL + id, { throws });
     this.touch();
     return isWritten;
+  }
+
+  /**
+   * How many of a lesson's stops have been reached.
+   * @param {string} id
+   */
+  stopsReached(id) {
+    void this.#revision.value;
+    return Number(this.#records.read(LESSON + id, ({ stops }) => isCount(stops))?.stops ?? 0);
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} stops
+   */
+  recordStops(id, stops) {
+    if (stops > this.stopsReached(id) && this.#records.write(LESSON + id, { stops })) this.touch();
   }
 
   language() {

@@ -44,8 +44,12 @@ export class Visits {
       if (!level || mode !== "play" || game.status !== "won") return;
       if (!this.#shelf.recordWin(level.id, game.motions.length)) this.#notices.tell(["storage.full"]);
     });
+    const noteStops = effect(() => {
+      const { lesson, index } = doc.course;
+      if (lesson) untracked(() => this.#shelf.recordStops(lesson.id, index + 1));
+    });
     this.#shelf.pruneVisits();
-    return together(noteChanges, noteWins);
+    return together(noteChanges, noteWins, noteStops);
   }
 
   /** Notes the state now, even in mid-run. It writes only news, so an idle tab wipes no other's game. */

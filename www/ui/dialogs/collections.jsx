@@ -1,6 +1,7 @@
 // The boards that come with the page: examples, lessons and levels.
 import { t } from "../../i18n/index.js";
-import { EXAMPLE_IDS, EXAMPLES, isLesson } from "../../model/examples.js";
+import { EXAMPLE_IDS, EXAMPLES } from "../../model/examples.js";
+import { LESSONS, lessonPuzzle } from "../../model/lessons.js";
 import { LEVELS, levelNumber, levelPuzzle } from "../../model/levels.js";
 import { Button } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
@@ -10,12 +11,12 @@ import { Thumbnail } from "../controls/thumbnail.jsx";
 
 const MARKS = { open: "", won: "✓", par: "★" };
 
-/** @param {{ areLessons: boolean, onPick: (puzzle: Puzzle) => void }} props */
-export const Examples = ({ areLessons, onPick }) => (
+/** @param {{ onPick: (puzzle: Puzzle) => void }} props */
+export const Examples = ({ onPick }) => (
   <DialogPage>
-    <p class="quiet">{t(areLessons ? "lessons.about" : "examples.about")}</p>
+    <p class="quiet">{t("examples.about")}</p>
     <ul class="cards">
-      {EXAMPLE_IDS.filter((id) => isLesson(id) === areLessons).map((id) => (
+      {EXAMPLE_IDS.map((id) => (
         <li key={id} class="card">
           <button type="button" class="card-face" onClick={() => onPick(EXAMPLES[id])}>
             <Thumbnail puzzle={EXAMPLES[id]} />
@@ -24,6 +25,34 @@ export const Examples = ({ areLessons, onPick }) => (
         </li>
       ))}
     </ul>
+  </DialogPage>
+);
+
+/** @param {{ stopsReached: (id: string) => number, onPick: (puzzle: Puzzle) => void }} props */
+export const Lessons = ({ stopsReached, onPick }) => (
+  <DialogPage>
+    <p class="quiet">{t("lessons.about")}</p>
+    <ol class="cards">
+      {LESSONS.map((lesson, index) => {
+        const [number, count] = [stopsReached(lesson.id), lesson.stops.length];
+        const state = number >= count ? "lessons.done" : number > 0 ? "lessons.begun" : "lessons.new";
+        return (
+          <li key={lesson.id} class="card">
+            <button
+              type="button"
+              class="card-face"
+              onClick={() => onPick(lessonPuzzle(lesson, state === "lessons.begun" ? number - 1 : 0))}
+            >
+              <Thumbnail puzzle={lesson} />
+              <strong>{t(lesson.title)}</strong>
+              <small class={state === "lessons.done" ? "good" : "quiet"}>
+                {t(state, { lesson: index + 1, number, count })}
+              </small>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
   </DialogPage>
 );
 

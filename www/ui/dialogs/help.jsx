@@ -18,6 +18,14 @@ const KEYS = /** @type {const} */ ({
     ["R", "restart"],
     ["H", "hint"],
   ],
+  turn: [
+    ["← ↑ → ↓", "keys.choose"],
+    ["Backspace", "turn.return"],
+  ],
+  tree: [
+    ["← ↑ → ↓ Home End", "keys.node"],
+    ["Enter", "keys.node_step"],
+  ],
   "keys.viewing": [
     [", .", "keys.step"],
     ["P", "keys.run"],

@@ -3,7 +3,7 @@ import { chooseLanguage } from "../../i18n/index.js";
 import { nameOfCopy } from "../names.js";
 import { useShell } from "../shell.js";
 import { CheckDialog } from "./check.jsx";
-import { Examples, Levels } from "./collections.jsx";
+import { Examples, Lessons, Levels } from "./collections.jsx";
 import { Generate } from "./generate.jsx";
 import { HelpDialog } from "./help.jsx";
 import { Import } from "./import.jsx";
@@ -52,8 +52,8 @@ export function Dialogs({ name, model }) {
 
   /** @type {Record<Source, () => ComponentChildren>} */
   const sources = {
-    examples: () => <Examples key="examples" areLessons={false} onPick={visit} />,
-    lessons: () => <Examples key="lessons" areLessons onPick={visit} />,
+    examples: () => <Examples onPick={visit} />,
+    lessons: () => <Lessons stopsReached={(id) => shelf.stopsReached(id)} onPick={visit} />,
     levels: () => <Levels bests={library.levelBests} onPick={visit} />,
     generate: () => <Generate maker={maker} firstKind={doc.type.kind} />,
     import: () => (

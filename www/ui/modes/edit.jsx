@@ -1,13 +1,14 @@
 // Edit: the drawing tools, the board's size, and its answer.
 import { useEffect } from "preact/hooks";
 import { say, t } from "../../i18n/index.js";
-import { ALGORITHMS } from "../../model/algorithms/index.js";
+import { algorithmOf } from "../../model/algorithms/index.js";
 import { NO_MARGINS } from "../../model/editor.js";
 import { BoardListPanel } from "../board-list.jsx";
 import { Button } from "../controls/button.jsx";
 import { Advanced, Checkbox, NumberField } from "../controls/fields.jsx";
 import { MoveList } from "../moves.jsx";
 import { describeMove } from "../names.js";
+import { RouteBrowser } from "../routes.jsx";
 import { Legend, LimitFields, SearchFields } from "../search-settings.jsx";
 import { useShell } from "../shell.js";
 import { problemResult } from "../status.jsx";
@@ -163,7 +164,7 @@ function Route({ doc: { answer, type, editor } }) {
   const isRacing = timeline.isPlaying && timeline.rate > FASTEST.listed;
   return (
     <>
-      <Legend entries={ALGORITHMS[editor.settings.algorithm].answerLegend} />
+      <Legend entries={algorithmOf(type.kind, editor.settings.algorithm).answerLegend} />
       {timeline.length > 0 && (
         <MoveList
           kind={type.kind}
@@ -181,6 +182,7 @@ function Route({ doc: { answer, type, editor } }) {
 const Details = ({ doc }) => (
   <>
     {doc.origin.listed && <BoardListPanel list={doc.origin.listed.list} />}
+    {doc.type.countsRoutes && <RouteBrowser doc={doc} />}
     <Route doc={doc} />
   </>
 );

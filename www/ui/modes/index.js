@@ -15,7 +15,7 @@ import { watch } from "./watch.jsx";
  * @property {(doc: BoardDocument) => Result} result
  * @property {(props: OpeningProps) => ComponentChildren} [Offer] beside the result
  * @property {(props: Props) => ComponentChildren} [Tools]
- * @property {(props: Props) => ComponentChildren} Actions always in view
+ * @property {(props: OpeningProps) => ComponentChildren} Actions always in view
  * @property {(props: Props) => ComponentChildren} [Bar] in place of the playback bar; such a mode has no zoom buttons
  * @property {(props: OpeningProps) => ComponentChildren} Settings
  * @property {(props: Props) => ComponentChildren} Details

@@ -1,21 +1,19 @@
 // Watch: the sentence for a step, the jumps, the pseudocode, and the stack or queue.
-import { formatNumber, t } from "../../i18n/index.js";
-import { ALGORITHMS, tell } from "../../model/algorithms/index.js";
+import { formatNumber, say, t } from "../../i18n/index.js";
+import { narrate, tell } from "../../model/algorithms/index.js";
 import { Button } from "../controls/button.jsx";
-import { Checkbox } from "../controls/fields.jsx";
+import { Checkbox, Select } from "../controls/fields.jsx";
 import { Icon } from "../controls/icon.jsx";
 import { Legend, LimitFields, SearchFields } from "../search-settings.jsx";
 import { useShell } from "../shell.js";
 import { problemResult } from "../status.jsx";
+import { LessonActions } from "./lesson.jsx";
+import { TurnActions, turnResult } from "./turn.jsx";
 
 /** @import { Frame } from "../../pkg/curlmaze.js" */
 /** @import { Algorithm, Jump } from "../../model/algorithms/index.js" */
-/** @import { BoardDocument } from "../../model/document.js" */
-/** @import { Search } from "../../model/puzzles/index.js" */
-/** @import { ModeView, Props } from "./index.js" */
-
-/** The first search, which the words and the jumps follow. */
-const leadOf = (/** @type {BoardDocument} */ { watch }) => /** @type {Search} */ (watch.searches[0]);
+/** @import { WatchedSearch } from "../../model/watch.js" */
+/** @import { ModeView, OpeningProps, Props } from "./index.js" */
 
 /** @type {ModeView["result"]} */
 function result(doc) {
@@ -23,30 +21,41 @@ function result(doc) {
   if (problem) return problemResult(problem);
   if (frames.length === 0) return { headline: t("watch.recording"), isBusy: true };
   const index = Math.max(...frames.map((frame) => frame.index));
-  // Once the first search of a comparison has ended, the words go on with the second.
-  const which = frames.findIndex((frame) => frame.index === index);
-  const [frame, { algorithm }] = /** @type {[Frame, Search]} */ ([frames[which], searches[which]]);
-  const { from, to, direction, value } = frame.step;
-  const text = tell(algorithm, frame)?.text;
-  const sentence = text ? t(text, { from, to, direction: direction ?? "U", value, best: frame.best ?? 0 }) : "";
+  // A search that has ended has no more to say, and two that do the same say it once.
+  const [first, second] = searches.map(({ shown }, which) => {
+    const frame = frames[which];
+    return frame?.index === index ? say(narrate(shown, frame)) : "";
+  });
+  if (doc.turn.isOn) return turnResult(doc, first ?? "");
   return {
     headline: t("watch.step", { index }),
     aside: t("watch.of", { length: timeline.length }),
-    detail: which > 0 ? t("watch.second", { sentence }) : sentence,
+    detail: second && second !== first ? `${first} ${t("watch.second", { sentence: second })}`.trim() : first,
     isBusy: timeline.isPlaying && timeline.rate > 1,
   };
 }
 
 /** @param {Props} props */
-function Actions({ doc }) {
+const Offer = ({ doc: { turn } }) => (
+  <Checkbox label={t("turn")} isOn={turn.isOn} onChange={(isOn) => turn.switch(isOn)} />
+);
+
+/** @param {OpeningProps} props */
+function Actions({ doc, workspace }) {
   const { notices } = useShell();
-  /** @param {Jump} jump */
+  const { watch, turn, course, type } = doc;
+  if (turn.isOn) return <TurnActions doc={doc} />;
+  if (course.lesson) return <LessonActions doc={doc} workspace={workspace} />;
+  /** @param {Jump | "parting"} jump */
   async function go(jump) {
-    if ((await doc.watch.jump(jump).catch(notices.report)) === false) notices.tell(["watch.no_more"]);
+    const isFound = await (jump === "parting" ? watch.goToParting() : watch.jump(jump)).catch(notices.report);
+    if (isFound === false) notices.tell([jump === "parting" ? "watch.never_part" : "watch.no_more"]);
   }
+  const { jumps } = watch.lead.shown;
+  const hasBug = type.bugs.some((bug) => bug === watch.searches[1]?.algorithm);
   return (
     <div class="actions jumps">
-      {ALGORITHMS[leadOf(doc).algorithm].jumps.map((jump) => (
+      {(hasBug ? /** @type {const} */ (["parting", ...jumps.slice(-2)]) : jumps).map((jump) => (
         <Button key={jump} onClick={() => go(jump)}>
           {t(`jump.${jump}`)}
         </Button>
@@ -55,12 +64,33 @@ function Actions({ doc }) {
   );
 }
 
+/**
+ * Puts a mistaken search beside the right one.
+ * @param {Props} props
+ */
+function BugChoice({ doc: { editor, type } }) {
+  const { order, compare } = editor.settings;
+  return (
+    <Select
+      label={t("watch.bug")}
+      values={/** @type {const} */ (["none", ...type.bugs])}
+      chosen={type.bugs.find((bug) => bug === compare?.algorithm) ?? "none"}
+      name={(bug) => t(bug === "none" ? "watch.no_bug" : `algorithm.${bug}`)}
+      onChoose={(bug) =>
+        editor.configure(
+          bug === "none" ? { compare: null } : { algorithm: type.exhaustive, compare: { algorithm: bug, order } },
+        )
+      }
+    />
+  );
+}
+
 /** @param {Props} props */
 function Settings({ doc }) {
   const { editor, watch, type } = doc;
-  const [first, second] = [leadOf(doc), watch.searches[1]];
-  const rival = { ...first, algorithm: ALGORITHMS[first.algorithm].rival };
-  const shown = watch.searches.map(({ algorithm }) => ALGORITHMS[algorithm]);
+  const [first, second] = [watch.lead, watch.searches[1]];
+  const rival = { algorithm: first.shown.rival, order: first.order };
+  const shown = watch.searches.map((search) => search.shown);
   const legend = shown
     .flatMap((algorithm) => algorithm.legend)
     .filter(({ look }) => look !== "number" || watch.showsNumbers);
@@ -85,22 +115,25 @@ function Settings({ doc }) {
           search={second}
           isForWatching
           isSecond
-          onChange={(changes) => editor.configure({ compare: { ...second, ...changes } })}
+          onChange={(changes) =>
+            editor.configure({ compare: { algorithm: second.algorithm, order: second.order, ...changes } })
+          }
         />
       )}
+      <BugChoice doc={doc} />
       <Legend entries={legend} />
       <p class="quiet">{t("watch.click")}</p>
     </>
   );
 }
 
-/** @param {{ search: Search, frame: Frame | undefined }} props */
-function Pseudocode({ search: { algorithm, order }, frame }) {
+/** @param {{ search: WatchedSearch, frame: Frame | undefined }} props */
+function Pseudocode({ search: { shown, order }, frame }) {
   const ways = [...order].map((direction) => t("watch.way", { direction })).join(t("watch.comma"));
-  const lit = frame ? tell(algorithm, frame)?.line : 0;
+  const lit = frame ? tell(shown, frame)?.line : 0;
   return (
     <ol class="code" aria-label={t("watch.code")}>
-      {t(ALGORITHMS[algorithm].code, { order: ways })
+      {t(shown.code, { order: ways })
         .split("\n")
         .map((line, index) => (
           <li style={{ "--depth": line.search(/\S/) }} aria-current={index === lit ? "step" : undefined}>
@@ -138,10 +171,11 @@ const Pending = ({ algorithm, frame: { pending, pendingCount } }) => (
 /** @param {Props} props */
 function Details({ doc }) {
   const { watch, type } = doc;
-  const [search, [frame]] = [leadOf(doc), watch.frames];
+  const [search, [frame]] = [watch.lead, watch.frames];
   const counters = [
     { name: t(`watch.visited.${type.kind}`), count: frame?.visited },
     { name: t(`watch.best.${type.kind}`), count: frame?.best },
+    ...(typeof frame?.routes === "number" ? [{ name: t("watch.routes"), count: frame.routes }] : []),
     ...(type.options.includes("maxThrows") ? [{ name: t("watch.limit"), count: frame?.limit }] : []),
   ];
   return (
@@ -157,11 +191,11 @@ function Details({ doc }) {
             </div>
           ))}
         </dl>
-        {frame && <Pending algorithm={ALGORITHMS[search.algorithm]} frame={frame} />}
+        {frame && <Pending algorithm={search.shown} frame={frame} />}
       </div>
     </>
   );
 }
 
 /** @type {ModeView} */
-export const watch = { result, Actions, Settings, Details };
+export const watch = { result, Offer, Actions, Settings, Details };

@@ -1,0 +1,58 @@
+//! Searches with one usual mistake, to be watched beside the right one.
+
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use crate::{
+    curling::{self, Rink},
+    error::{Cause, Result},
+    grid::{Kind, Order, Puzzle},
+    maze,
+    trace::Trace,
+};
+
+/// A mistake in an exhaustive search. No solver takes one, since its answer proves nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Bug {
+    /// Curling: a broken block is not put back when the call returns.
+    BlocksNotRestored,
+    /// Curling: a cell where the stone has stopped is never stopped at again.
+    VisitedMarks,
+    /// Maze: in the search for every route, a cell stays marked when its call returns.
+    NeverUnmarked,
+}
+
+impl Bug {
+    /// The puzzle that it is a mistake in.
+    pub fn kind(self) -> Kind {
+        if self == Self::NeverUnmarked { Kind::Maze } else { Kind::Curling }
+    }
+
+    pub(crate) fn check(self, kind: Kind) -> Result<()> {
+        let error = || Cause::bad_value("algorithm", &format!("a search of a {kind} board"), self);
+        if kind == self.kind() { Ok(()) } else { Err(error().into()) }
+    }
+
+    /// Its number among the algorithms of a link, which never changes.
+    pub(crate) fn link_number(self) -> u64 {
+        match self {
+            Self::BlocksNotRestored | Self::NeverUnmarked => 15,
+            Self::VisitedMarks => 14,
+        }
+    }
+
+    /// Records the mistaken search. A maze's takes the order, and a curling board's the limit.
+    pub fn trace(self, puzzle: Puzzle, order: Order, max_throws: Option<usize>) -> Result<Trace> {
+        self.check(puzzle.kind)?;
+        Ok(match self {
+            Self::BlocksNotRestored => {
+                curling::trace_not_restoring(&Rink::try_from(puzzle)?, max_throws)
+            }
+            Self::VisitedMarks => {
+                curling::trace_marking_visits(&Rink::try_from(puzzle)?, max_throws)
+            }
+            Self::NeverUnmarked => maze::trace_never_unmarking(&puzzle.into_board()?, order),
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Every route of a maze: how many there are, and the first of them.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    from_js,
+    options::{self, Options},
+    to_js::{Returned, to_js},
+};
+use crate::{Kind, Status, format::write_moves, maze};
+
+const USUAL_LIMIT: usize = 1000;
+
+/// Counts the routes that enter no cell twice.
+#[wasm_bindgen(unchecked_return_type = "RouteCount")]
+pub fn count_routes(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ maxNodes?: number }")] options: &JsValue,
+) -> Returned {
+    #[derive(Serialize)]
+    struct RouteCount {
+        status: Status,
+        routes: Option<String>,
+    }
+    let max_nodes = Options::new(options, &["maxNodes"])?.get("maxNodes", from_js::whole)?;
+    let board = from_js::draft(board, Kind::Maze, None, None)?.finish()?;
+    let routes = maze::count_routes(&board, max_nodes.unwrap_or(maze::MAX_COUNT_NODES));
+    to_js(&RouteCount {
+        status: if routes.is_some() { Status::Solved } else { Status::Stopped },
+        routes,
+    })
+}
+
+/// Lists those routes in the order that backtracking finds them, up to 1,000 unless `limit` is given.
+#[wasm_bindgen(unchecked_return_type = "RouteList")]
+pub fn list_routes(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ order?: string; limit?: number }")]
+    options: &JsValue,
+) -> Returned {
+    #[derive(Serialize)]
+    struct RouteList {
+        routes: Vec<String>,
+        complete: bool,
+    }
+    let options = Options::new(options, &["order", "limit"])?;
+    let order = options.get("order", options::order)?.unwrap_or_default();
+    let limit = options.get("limit", from_js::count)?.unwrap_or(USUAL_LIMIT);
+    let list =
+        maze::list_routes(&from_js::draft(board, Kind::Maze, None, None)?.finish()?, order, limit);
+    let routes = list.routes.into_iter().map(|route| write_moves(&route)).collect();
+    to_js(&RouteList { routes, complete: list.is_complete })
+}

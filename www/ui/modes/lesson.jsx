@@ -1,0 +1,66 @@
+// A lesson, in Watch: its sentence, its question, and the way from stop to stop.
+import { t } from "../../i18n/index.js";
+import { LESSONS, lessonPuzzle } from "../../model/lessons.js";
+import { Button } from "../controls/button.jsx";
+import { useShell } from "../shell.js";
+
+/** @import { Direction } from "../../pkg/curlmaze.js" */
+/** @import { Course } from "../../model/course.js" */
+/** @import { OpeningProps } from "./index.js" */
+
+/** @param {number | Direction | "return"} choice */
+function nameOf(choice) {
+  if (typeof choice === "number") return String(choice);
+  return t(choice === "return" ? "turn.return" : `direction.${choice}`);
+}
+
+/** @param {Course} course */
+export function lessonText({ stop, guess, rightAnswer = 0 }) {
+  if (!stop) return t("lesson.changed");
+  if (guess === null) return t(stop.text, { ...stop.facts, step: stop.step });
+  const verdict = t(guess === rightAnswer ? "lesson.right" : "lesson.wrong", { answer: nameOf(rightAnswer) });
+  return `${verdict} ${t("lesson.see")}`;
+}
+
+/** @param {OpeningProps} props */
+export function LessonActions({ doc: { course }, workspace }) {
+  const { announce, openDialog } = useShell();
+  const { lesson, stop, index, guess } = course;
+  if (!lesson) return null;
+  /** @param {() => void} act */
+  const andSay = (act) => () => {
+    act();
+    announce(lessonText(course));
+  };
+  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const isLast = index === lesson.stops.length - 1;
+  function onward() {
+    if (!isLast) course.goTo(index + 1);
+    else if (following) workspace.visit(lessonPuzzle(following, 0));
+    else openDialog("lessons");
+  }
+  const last = following ? "lesson.following" : "lesson.all";
+  const choices = guess === null ? (stop?.question?.choices ?? []) : [];
+  return (
+    <div class="actions jumps">
+      <Button isOff={index <= 0} onClick={andSay(() => course.goTo(index - 1))}>
+        {t("lesson.back")}
+      </Button>
+      {choices.map((choice, place) => (
+        // The last answer gives its place, and so the focus, to Next.
+        <Button
+          key={place === choices.length - 1 ? "next" : choice}
+          look="primary"
+          onClick={andSay(() => course.predict(choice))}
+        >
+          {nameOf(choice)}
+        </Button>
+      ))}
+      {choices.length === 0 && (
+        <Button key="next" look="primary" onClick={isLast ? onward : andSay(onward)}>
+          {t(stop ? (isLast ? last : "lesson.next") : "lesson.resume")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+// What a node of a search tree is at a step: how it looks, and its name in words.
+import { t } from "../../i18n/index.js";
+
+/** @import { Item } from "../../model/tree/outline.js" */
+/** @import { SearchTree } from "../../model/tree/tree.js" */
+/** @typedef {"running" | "done" | "dead_end" | "waiting" | "round" | "best" | "goal" | "cut"} Look */
+
+/**
+ * @param {SearchTree} tree
+ * @param {Item} item
+ * @param {number} step
+ * @returns {{ look: Look, reason: string, text: string }} `reason` is short enough to stand under a cut
+ */
+export function describeItem(tree, { head, tip, isActive, isFolded, isBest, children }, step) {
+  const { kind, cell, value, born, closed } = tree.describe(tip);
+  const calls = tree.depthOf(tip) - tree.depthOf(head) + 1;
+  const best = tree.describe(tree.bestAt(born)).value;
+  const values = { cell, value, best, calls, step: born };
+  /** @type {(look: Look, key: import("../../i18n/index.js").Key, reason?: string) => ReturnType<typeof describeItem>} */
+  function as(look, key, reason = "") {
+    const corridor = calls > 1 ? t("tree.corridor", values) : "";
+    const folded = isFolded ? t("tree.folded") : "";
+    return { look, reason, text: [t("tree.node", values), t(key, values), corridor, folded].filter(Boolean).join(" ") };
+  }
+
+  if (kind === "round") return as(isActive ? "running" : "round", "tree.round");
+  if (tree.hasFrontier && closed > step) return as("waiting", "tree.waiting");
+  if (kind === "goal" || kind === "goal_again") return isBest ? as("best", "tree.best") : as("goal", "tree.goal");
+  if (kind === "seen") return as("cut", "tree.seen", "=");
+  // A call that is refused learns so in the step after it begins.
+  if (kind === "limit" && step > born) return as("cut", "tree.limit", `${value}`);
+  if (kind === "cut" && tree.hasRounds) return as("cut", "tree.too_far", `>${value}`);
+  if (kind === "cut" && (step > born || closed === born)) return as("cut", "tree.no_better", `≥${best}`);
+  if (tree.hasFrontier) return as(isActive ? "running" : "done", "tree.taken");
+  if (closed > step) return as("running", "tree.running");
+  return children.length === 0 && !isFolded ? as("dead_end", "tree.dead_end") : as("done", "tree.returned");
+}
