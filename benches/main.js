@@ -5,12 +5,14 @@ import { benchCurling } from "./curling.js";
 import { benchGenerators, benchTraces } from "./making.js";
 import { benchMaze, benchScaling } from "./maze.js";
 import { benchPage } from "./page.js";
+import { benchRoutes } from "./routes.js";
 import { benchVisit } from "./visit.js";
 
 /** @type {Record<string, (folders: { data?: string, baselines?: string }) => void | Promise<void>>} */
 const PARTS = {
   curling: benchCurling,
   maze: benchMaze,
+  routes: benchRoutes,
   scaling: benchScaling,
   generators: benchGenerators,
   traces: benchTraces,

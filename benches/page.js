@@ -100,6 +100,17 @@ export async function benchPage() {
     await page.close();
   }
 
+  const field = { width: 6, height: 6, cells: new Uint8Array(36), start: { row: 0, col: 0 }, goal: { row: 5, col: 5 } };
+  const watched = await open({
+    kind: "maze",
+    board: field,
+    settings: { mode: "watch", algorithm: "all_routes", step: 5e6 },
+  });
+  await watched.page.getByRole("treeitem").first().waitFor();
+  const run = () => watched.click("Run").then(() => watched.page.waitForTimeout(3000));
+  rows.push(await measure(watched.page, "A tree of 2 million nodes: playback", run, 1));
+  await watched.page.close();
+
   const [, hard] = parse_puzzles(readFileSync(new URL("../tests/data/hard.in", import.meta.url))).puzzles;
   const { page, click } = await open(/** @type {import("curlmaze").Puzzle} */ (hard));
   rows.push(

@@ -61,6 +61,18 @@ fn maze_prints_the_marks_and_keeps_its_notes_apart() {
 }
 
 #[test]
+fn routes_are_counted_or_listed_and_a_search_of_them_all_can_be_stopped() {
+    assert_eq!(out("routes tests/data/tutorial-maze.in", ""), "234341990400\n");
+    assert_eq!(out("routes --list 9 --order RDLU", "S.\n.G\n"), "RD\nDR\n");
+    assert_eq!(out("maze --algorithm branch_and_bound --moves", "S.G\n...\n"), "2 RR\n");
+    for command in ["routes", "maze --algorithm all_routes"] {
+        let line = format!("{command} --max-nodes 9 tests/data/tutorial-maze.in");
+        let ran = curlmaze(&line.split(' ').collect::<Vec<_>>(), "");
+        assert_eq!((ran.code, &*ran.out), (1, "?\n"));
+    }
+}
+
+#[test]
 fn bad_input_exits_2_and_names_the_place_or_the_flag() {
     for (args, input, message) in [
         (&["curling"][..], "3 2\n2 0 1\n0 3\n", "line 3, column 4"),

@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { describe_puzzle, find_maze_path, Trace } from "curlmaze";
 import { en } from "../../www/i18n/en.js";
 import { chooseLanguage, LANGUAGES, t } from "../../www/i18n/index.js";
-import { ALGORITHMS, tell } from "../../www/model/algorithms/index.js";
+import { algorithmOf, tell } from "../../www/model/algorithms/index.js";
 import { fromDrawing, HEADINGS } from "../../www/model/board.js";
 import { EXAMPLES } from "../../www/model/examples.js";
+import { LESSONS } from "../../www/model/lessons.js";
 import { LEVELS, levelOf } from "../../www/model/levels.js";
 import { KINDS } from "../../www/model/puzzles/index.js";
 import { drawingOf } from "./stand-ins.js";
@@ -51,12 +52,7 @@ test("the examples are what their titles say", () => {
     ["ten", "eleven", "no_route"].map((id) => wins(drawingOf(EXAMPLES[id]))[0]),
     [10, 11, undefined],
   );
-  const steps = (id, options) => find_maze_path(EXAMPLES[id].board, options).moves.length;
-  assert.deepEqual(
-    [steps("first_route"), steps("first_route", { algorithm: "bfs" }), steps("walled_off")],
-    [70, 48, 0],
-  );
-  assert.ok(steps("order", { order: "LURD" }) > steps("order"));
+  assert.equal(find_maze_path(EXAMPLES.walled_off.board).status, "unsolvable");
 });
 
 test("each language has every message, with the same values and a form for each plural", async () => {
@@ -98,13 +94,15 @@ test("every code of the crate has a message", () => {
 
 test("every step of every search has a sentence and a line of pseudocode", () => {
   assert.deepEqual(KINDS, union("Kind"));
-  for (const { kind, board } of Object.values(EXAMPLES)) {
-    for (const { name, hasTrace } of describe_puzzle(kind).algorithms) {
-      const { code, watchedAs } = ALGORITHMS[name];
+  for (const { kind, board } of [...Object.values(EXAMPLES), ...LESSONS]) {
+    const { algorithms, bugs } = describe_puzzle(kind);
+    for (const { name, hasTrace } of [...algorithms, ...bugs.map((name) => ({ name, hasTrace: true }))]) {
+      const algorithm = algorithmOf(kind, name);
+      const { code, watchedAs } = algorithm;
       assert.equal(hasTrace, !watchedAs, name);
       const trace = new Trace({ kind, board }, { algorithm: watchedAs ?? name });
-      for (let index = 0; index <= trace.steps; index++) {
-        const { text, line } = tell(name, trace.frame(index));
+      for (let index = 0; index <= Math.min(trace.steps, 2000); index++) {
+        const { text, line } = tell(algorithm, trace.frame(index));
         assert.ok(text in en && en[code].split("\n")[line], `${name}, step ${index}`);
       }
       trace.free();

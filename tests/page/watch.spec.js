@@ -1,4 +1,4 @@
-import { Driver, expect, test } from "./driver.js";
+import { Driver, expect, linkOf, test } from "./driver.js";
 
 test("step, scrub and jump through backtracking", async ({ app, page }) => {
   await app.open();
@@ -6,7 +6,7 @@ test("step, scrub and jump through backtracking", async ({ app, page }) => {
   await app.says("will begin at row 1, column 1");
   await app.click("Step forward", "Step forward", "Step forward", "Step back");
   await app.says("Step 2 of 404 Going down is open, so it enters row 2, column 1");
-  await expect(page.locator("[aria-current=step]")).toHaveText("mark the cell 2");
+  await expect(page.locator(".code [aria-current=step]")).toHaveText("mark the cell 2");
   await expect(page.getByText("Call stack (2)")).toBeVisible();
   await app.click("Next dead end");
   await app.says("so it is marked 3");
@@ -53,9 +53,8 @@ test("a comparison shows 70 moves against 48, and a link and an embed open at it
   await expect(frame.getByRole("button")).toHaveCount(5);
 });
 
-test("the curling lesson shows a block coming back, and pruning shows its cuts", async ({ app }) => {
-  await app.open();
-  await app.click("Open", "Lessons", "Why a block must be put back");
+test("curling shows a block coming back, and pruning shows its cuts", async ({ app }) => {
+  await app.open(linkOf("curling", "...... G#S.#.", { mode: "watch" }));
   await app.says("The stone is at");
   await app.click("Next dead end");
   await app.says("The block comes back");
@@ -63,7 +62,7 @@ test("the curling lesson shows a block coming back, and pruning shows its cuts",
   await app.page.getByRole("combobox", { name: "Algorithm" }).selectOption("pruning");
   await app.says("The stone is at");
   await app.click("Next cut");
-  await app.says("so the branch is cut");
+  await app.says(/need at least \d+ more\. With \d+ left, the branch is cut/);
 });
 
 test("an arrow is dragged to its place, and captions and legends follow the algorithm", async ({ app, page }) => {

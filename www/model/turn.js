@@ -1,8 +1,9 @@
 // Your turn: the learner makes each choice of the search on show, and is told why a wrong one is wrong.
-import { batch, signal } from "@preact/signals-core";
+import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { narrate } from "./algorithms/index.js";
 import { HEADINGS, indexOf, sameCell } from "./board.js";
 import { Lookup } from "./lookup.js";
+import { together } from "./removers.js";
 import { Scoped } from "./scoped.js";
 import { unpackSteps } from "./steps.js";
 
@@ -34,6 +35,8 @@ export class Turn {
   /** Whether each choice, by its step, was made rightly at the first try. */
   #marks;
   #mistake;
+  /** @type {(() => void)[]} */
+  #early = [];
 
   /**
    * @param {Editor} editor
@@ -55,6 +58,10 @@ export class Turn {
   /** Whether the search takes cells from a frontier, and does not go in directions. */
   get choosesCells() {
     return this.#watch.lead.shown.pendingShows === "value";
+  }
+
+  get isAsking() {
+    return Boolean(this.#question.value);
   }
 
   /** Whether the search has no choice left to make. */
@@ -88,10 +95,13 @@ export class Turn {
     });
   }
 
-  /** @param {Choice} choice */
+  /**
+   * @param {Choice} choice
+   * @returns {void}
+   */
   choose(choice) {
     const question = this.#question.value;
-    if (!question) return;
+    if (!question) return this.#defer(() => this.choose(choice));
     const mistake = typeof choice === "string" ? this.#judgeWay(choice, question) : this.#judgeCell(choice, question);
     batch(() => {
       const marks = this.#marks.value;
@@ -105,8 +115,10 @@ export class Turn {
   /**
    * A cell in line with the search's place stands for that direction, and the cell that it came from for a return.
    * @param {Cell} cell
+   * @returns {void}
    */
   chooseCell(cell) {
+    if (!this.isAsking) return this.#defer(() => this.chooseCell(cell));
     const [here, caller] = this.#question.value?.frame.pending.map((call) => call.cell) ?? [];
     if (this.choosesCells || !here) return this.choose(cell);
     const isBack = sameCell(cell, caller ?? null) && this.#question.value?.step.event === "return";
@@ -117,14 +129,22 @@ export class Turn {
     else this.#mistake.value = ["turn.not_in_line"];
   }
 
+  /** @param {() => void} choice made faster than its question could be fetched */
+  #defer(choice) {
+    if (!this.isOver) this.#early.push(choice);
+  }
+
   /**
    * Keeps the question ready, until the returned function is called.
    * @param {() => boolean} isOnShow
    */
   follow(isOnShow) {
-    return this.#question.follow(
-      () => isOnShow() && this.isOn && Boolean(this.#watch.sources) && !this.#watch.timeline.isPlaying,
-    );
+    const isWanted = () => isOnShow() && this.isOn && Boolean(this.#watch.sources) && !this.#watch.timeline.isPlaying;
+    const catchUp = effect(() => {
+      const choices = this.isAsking || this.isOver || !isWanted() ? this.#early.splice(0) : [];
+      if (this.isAsking) untracked(() => choices.forEach((choice) => void choice()));
+    });
+    return together(this.#question.follow(isWanted), catchUp);
   }
 
   /**
