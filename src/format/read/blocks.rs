@@ -146,6 +146,11 @@ fn are_twins(text: &Text, a: Line, b: Line) -> bool {
         (Look::Wrapped, Look::Wrapped) => text.is_familiar(a.row) || share_a_symbol(),
         (Look::Strange | Look::Wrapped, Look::Strange | Look::Wrapped) => share_a_symbol(),
         (Look::Strange, Look::Rule) | (Look::Rule, Look::Strange) => share_a_symbol(),
+        // A short row of letters can spell anything.
+        (Look::Strange, Look::Prose) | (Look::Prose, Look::Strange) => {
+            let is_capitals = |row: &str| row.trim().chars().all(|c| c.is_ascii_uppercase());
+            is_capitals(a.row) && is_capitals(b.row) && share_a_symbol()
+        }
         _ => false,
     };
     are_alike && a.row.trim().len() > 2 && have_one_length(a.row, b.row)
@@ -164,7 +169,9 @@ fn resembles(text: &Text, line: Line, beside: &str, nearby: &[Line]) -> bool {
     match line.look {
         Look::Strange => has_same_symbols || !is_title() && have_one_length(line.row, beside),
         Look::Wrapped => {
-            is_about_as_long && (has_same_symbols || text.is_familiar(line.row) || cells.is_empty())
+            have_one_length(line.row, beside) && shared > 0
+                || is_about_as_long
+                    && (has_same_symbols || text.is_familiar(line.row) || cells.is_empty())
         }
         Look::Prose => {
             // A short row of letters can spell anything.

@@ -138,9 +138,15 @@ impl<'a> Text<'a> {
         // Three quotes in a row count as one, so the parts between them are dropped.
         let mut parts: Vec<_> = line.splitn(16, QUOTES).collect();
         let last = parts.pop()?;
+        let opens = |before: &str| {
+            self.is_prose(before)
+                && (words(last).next().is_some()
+                    || words(before).count() > 1
+                    || before.ends_with('('))
+        };
         parts.dedup_by(|part, _| part.is_empty());
         match parts[..] {
-            [before] if before.trim().is_empty() || self.is_prose(before) => return Some(last),
+            [before] if before.trim().is_empty() || opens(before) => return Some(last),
             [before] => return Some(before),
             [before, inside]
                 if inside.len() > 1 || words(before).chain(words(last)).count() == 0 =>
