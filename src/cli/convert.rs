@@ -101,13 +101,19 @@ pub fn link(args: &LinkArgs) -> Outcome {
         (args.step, args.order, args.your_turn);
     if let Some(name) = &args.algorithm {
         (settings.algorithm, settings.curling_algorithm) = (name.parse().ok(), name.parse().ok());
-        if settings.algorithm.is_none() && settings.curling_algorithm.is_none() {
-            let known =
-                [Algorithm::VARIANTS, curling::Algorithm::VARIANTS].map(|names| names.join(", "));
-            let [mazes, rinks] = known;
-            return Err(Failure::Message(format!(
-                "--algorithm must be one of {mazes} for a maze, or {rinks} for curling"
-            )));
+        for kind in puzzles.iter().map(|puzzle| puzzle.kind()) {
+            let known = if kind == Kind::Curling {
+                curling::Algorithm::VARIANTS
+            } else {
+                Algorithm::VARIANTS
+            };
+            // A maze's search has always been allowed, and left out, in a link to a curling board.
+            if !known.contains(&name.as_str()) && settings.algorithm.is_none() {
+                return Err(Failure::Message(format!(
+                    "--algorithm for a {kind} board is one of {}",
+                    known.join(", ")
+                )));
+            }
         }
     }
     settings.max_throws = args.limit.map(|limit| limit.0);

@@ -59,6 +59,7 @@ impl Input {
             }
             Err(error) => return Err(Failure::Message(question::explain(&error))),
         };
+        // Text is read as the kind asked for. A picture gives one maze, whatever was asked.
         if let Some(kind) = kind.filter(|&kind| kind != reading.puzzles[0].kind()) {
             reading.puzzles[0] = Puzzle::new(kind, reading.puzzles[0].draft().clone())?;
         }

@@ -49,7 +49,9 @@ pub fn run(args: &Args) -> Outcome {
         } else if let Some(routes) = count_routes(&board, args.max_nodes) {
             print(format_args!("{routes}\n"))?;
         } else {
-            tell(format_args!("maze {number}: it is too wide to count"));
+            tell(format_args!(
+                "maze {number}: it is too wide to count, or needs more than --max-nodes"
+            ));
             print("?\n")?;
             code = ExitCode::FAILURE;
         }

@@ -101,6 +101,17 @@ impl AllRoutes {
         Event::Goal
     }
 
+    fn is_about_to_enter(&self) -> bool {
+        let Some(&tried) = self.calls.last() else { return self.start != self.goal };
+        let direction = self.order.0.get(usize::from(tried));
+        let next = direction.and_then(|&direction| self.shape.neighbour(self.here, direction));
+        let is_cut = self.variant == Variant::Bounded && self.is_best_within(self.calls.len());
+        !is_cut
+            && next.is_some_and(|next| {
+                next != self.goal && self.marks.get(self.shape.index(next)) == OPEN
+            })
+    }
+
     fn is_best_within(&self, moves: usize) -> bool {
         self.best.as_ref().is_some_and(|best| best.len() <= moves)
     }
@@ -190,7 +201,7 @@ impl Resumable for AllRoutes {
     /// Counts calls and not steps, so that a budget of nodes is exact.
     fn resume(&mut self, calls: u64) -> bool {
         let until = self.visited.saturating_add(calls);
-        while self.visited < until && self.step().is_some() {}
+        while (self.visited < until || !self.is_about_to_enter()) && self.step().is_some() {}
         self.over
     }
 

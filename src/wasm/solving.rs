@@ -24,10 +24,11 @@ pub fn solve_curling(
 }
 
 /// Finds a route through a maze.
-#[wasm_bindgen(unchecked_return_type = "MazeResult")]
+#[wasm_bindgen(unchecked_return_type = "EveryRouteResult")]
 pub fn find_maze_path(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "MazeOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "MazeOptions | EveryRouteOptions")]
+    options: &JsValue,
 ) -> Returned {
     let (board, options) = maze_problem(
         board,
@@ -81,7 +82,10 @@ impl MazeSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Omit<MazeOptions, \"maxNodes\">")] options: &JsValue,
+        #[wasm_bindgen(
+            unchecked_optional_param_type = "MazeOptions | Omit<EveryRouteOptions, \"maxNodes\">"
+        )]
+        options: &JsValue,
     ) -> Result<Self> {
         let (board, options) =
             maze_problem(board, Options::new(options, &["algorithm", "order", "start", "goal"])?)?;

@@ -34,26 +34,27 @@ export type CurlingResult = {
 
 export type MazeOptions = {
   /** "backtrack" unless given. */
-  algorithm?: MazeAlgorithm;
+  algorithm?: Exclude<MazeAlgorithm, "all_routes" | "branch_and_bound">;
   /** The four directions in the order tried; "DRUL" unless given. */
   order?: string;
   start?: Cell;
   goal?: Cell;
+};
+/** Only the searches of every route take a budget, and can be stopped. */
+export type EveryRouteOptions = Omit<MazeOptions, "algorithm"> & {
+  algorithm: MazeAlgorithm;
   /** The cells that "all_routes" and "branch_and_bound" may enter; 50 million unless given. */
   maxNodes?: number;
 };
-/** The other algorithms are never stopped. */
-export function find_maze_path(
-  board: Board,
-  options?: MazeOptions & { algorithm?: Exclude<MazeAlgorithm, "all_routes" | "branch_and_bound"> },
-): MazeResult & { status: Exclude<Status, "stopped"> };
+export function find_maze_path(board: Board, options?: MazeOptions): MazeResult;
+/** When stopped, `moves` is the best route found, if any. */
+export type EveryRouteResult = Omit<MazeResult, "status"> & { status: Status };
 /** `routes` is in decimal, and null when stopped. */
 export type RouteCount = { status: Exclude<Status, "unsolvable">; routes: string | null };
 /** Each route is a letter for each move. */
 export type RouteList = { routes: string[]; complete: boolean };
 export type MazeResult = {
-  status: Status;
-  /** When stopped, the best route found, if any. */
+  status: Exclude<Status, "stopped">;
   moves: Direction[];
   /** From "backtrack" only: 0 never entered, 1 wall, 2 on the route, 3 given up. */
   marks: Uint8Array | null;

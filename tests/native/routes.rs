@@ -53,6 +53,9 @@ proptest! {
         for (algorithm, expected) in [(Algorithm::AllRoutes, lengths), (Algorithm::BranchAndBound, records)] {
             prop_assert_eq!(arrivals(maze::trace(&board, options(algorithm)).unwrap()), expected);
             let solution = maze::solve(&board, options(algorithm));
+            let mut just_enough = options(algorithm);
+            just_enough.max_nodes = solution.visited;
+            prop_assert_eq!(&maze::solve(&board, just_enough), &solution);
             let found = (solution.status == Status::Solved).then(|| write_moves(&solution.moves));
             prop_assert_eq!(found.as_ref(), routes.iter().min_by_key(|route| route.len()));
         }

@@ -40,15 +40,17 @@ pub(super) fn count(region: Region, nodes: &mut u64) -> Option<BigUint> {
     let shape = region.shape();
     let span = |side: fn(Cell) -> usize| {
         let sides = region.cells.iter().map(|&index| side(shape.cell(index as usize)));
-        Some(sides.clone().max()? - sides.min()? + 1)
+        Some(sides.clone().min()?..sides.max()? + 1)
     };
-    let (height, width) = (span(|cell| cell.row)?, span(|cell| cell.col)?);
-    let turned = |cell: Cell| if width > height { Cell::new(cell.col, cell.row) } else { cell };
+    let (rows, cols) = (span(|cell| cell.row)?, span(|cell| cell.col)?);
+    let is_turned = cols.len() > rows.len();
+    let length = if is_turned { cols } else { rows };
+    let turned = |cell: Cell| if is_turned { Cell::new(cell.col, cell.row) } else { cell };
     let has = |row, col| usize::from(region.contains(turned(Cell::new(row, col))));
     let cells = || region.cells.iter().map(|&index| turned(shape.cell(index as usize)));
 
-    let mut edges_down = vec![0; shape.width.max(shape.height)];
-    cells().for_each(|Cell { row, col }| edges_down[row] += has(row + 1, col));
+    let mut edges_down = vec![0; length.len()];
+    cells().for_each(|Cell { row, col }| edges_down[row - length.start] += has(row + 1, col));
     if edges_down.iter().any(|&edges| edges > MOST_EDGES) {
         return None;
     }
