@@ -34,10 +34,8 @@ async function measure({ kind, board }, { step, settings }) {
     best: now.best,
     next: next.event === "return" ? "return" : next.direction,
     answer: end.best,
-    total: end.visited,
     found: end.routes,
     otherAnswer: otherEnd?.best ?? -1,
-    otherTotal: otherEnd?.visited,
     otherFound: otherEnd?.routes,
     parting: second && (await findParting(first, second)),
   };
@@ -78,10 +76,7 @@ test("each stop has a link, a change silences the lesson, and progress is kept",
 });
 
 const LOOPY = { kind: "maze", board: generate_maze({ width: 11, height: 9, loops: 0.3, seed: 2 }) };
-const RINK = puzzleOf(
-  "curling",
-  "........#. .........G .......... S..#...... .......... #......... #.#......# .#........",
-);
+const RINK = puzzleOf("curling", "#..#.#. ..S...# .#...#. #..#... ..#.#G. .#.#..#");
 const SEARCHES = [
   ...["backtrack", "all_routes", "branch_and_bound", "never_unmarked", "bfs", "astar"].map((name) => [LOOPY, name]),
   ...["exhaustive", "branch_and_bound", "pruning", "visited_marks"].map((name) => [RINK, name]),
@@ -133,6 +128,14 @@ test("what branch and bound saves is the whole tree less its own, and lies under
     assert.ok(saved > 0);
     assert.deepEqual([saved, saved], [whole.size - pruned.size, cuts.reduce((sum, node) => sum + inPruned(node), 0)]);
   }
+});
+
+test("a saving is still right when the whole tree is too large to keep", async () => {
+  const field = puzzleOf("maze", `S${".".repeat(9)} ${`${".".repeat(10)} `.repeat(8)}${".".repeat(9)}G`);
+  const [whole, pruned] = await Promise.all(
+    ["all_routes", "branch_and_bound"].map((algorithm) => SearchTree.of(sourceOf(field, { algorithm }))),
+  );
+  assert.ok(savingsOf(whole, pruned).saved > 0.99 * whole.size);
 });
 
 test("Your turn takes exactly the search's choices, explains every other, and scores first tries", async (context) => {

@@ -33,7 +33,7 @@ test("a bug is watched beside the right search, from where they part", async ({ 
   await app.field("Watch a bug").selectOption("blocks_not_restored");
   await app.says("The stone is at");
   await app.click("Where they part");
-  await app.says(/a block is right beside it\. Second search: Throw 1, left, enters the goal/);
+  await app.says(/Second search: Throw 1, left, enters the goal.*a block is right beside it/);
   await page.reload();
   await expect(page.locator(".side-name").last()).toContainText("Bug: blocks not put back");
 });
@@ -42,7 +42,7 @@ test("a comparison shows what branch and bound saves", async ({ app, page }) => 
   const compare = { algorithm: "branch_and_bound", order: "DRUL" };
   await app.open(linkOf("maze", "S... .... ...G", { mode: "watch", algorithm: "all_routes", compare }));
   await app.click("Go to the end");
-  await expect(treeOf(page)).toContainText(/never makes \d+ of the \d+ nodes/);
+  await expect(treeOf(page)).toContainText(/saves \d+ of the \d+ calls/);
   await expect(
     treeOf(page)
       .getByRole("treeitem", { name: /Cut: it cannot beat 5/ })
@@ -69,9 +69,9 @@ test("Your turn opens from a link, explains a wrong choice, and ends with a scor
   await app.open(linkOf("maze", "S.G .##", { mode: "watch", yourTurn: true }));
   await app.says("Where does the search go next");
   await app.click("Right");
-  await app.says("It tries right later");
+  await app.says("Another direction comes before right");
   await app.drag([1, 0]);
-  await app.says(/Your turn 0 of 1/);
+  await app.says(/Yes 0 of 1/);
   await app.press("Backspace");
   await app.says("1 of 2");
   await app.press("ArrowRight", "ArrowRight");
@@ -108,14 +108,14 @@ test.describe("on a phone", () => {
     await expect(caption).toContainText("in 9 moves");
     await app.click("Tree");
     await expect(treeOf(page).getByRole("treeitem").last()).toHaveAccessibleName(/The best route so far/);
-    await app.click("Next", "9");
-    await expect(caption).toContainText("No, the answer is: 25");
-    await app.click("Settings", "Try up in place 2");
+    await app.click("Settings", "Try up in place 3", "9");
+    await app.says("Not quite The answer is: 19");
+    await app.click("Try up in place 2");
     await expect(caption).toContainText("You have changed the search");
     await app.click("Back to the lesson");
     await expect(caption).toContainText("in 9 moves");
     await page.reload();
     await app.click("Open", "Lessons");
-    await expect(page.getByText("Lesson 3 · 2 of 3")).toBeVisible();
+    await expect(app.dialog.getByRole("listitem").nth(2)).toContainText("2 of 3");
   });
 });

@@ -131,9 +131,12 @@ export function createTasks() {
      * @param {string} moves
      */
     walk(board, moves) {
-      const { motions } = wasm.play_game({ kind: "maze", board }, moves);
-      const cells = [...(board.start ? [board.start] : []), ...motions.map(({ to }) => to)];
-      const route = Uint32Array.from(cells, ({ row, col }) => row * board.width + col);
+      const strides = { U: -board.width, D: board.width, L: -1, R: 1 };
+      const route = new Uint32Array(moves.length + 1).fill(
+        (board.start?.row ?? 0) * board.width + (board.start?.col ?? 0),
+      );
+      for (let at = 0; at < moves.length; at++)
+        route[at + 1] = (route[at] ?? 0) + strides[/** @type {wasm.Direction} */ (moves[at])];
       return mazeSolution({ status: "solved", moves, route, marks: null, visited: route.length }, board);
     },
 

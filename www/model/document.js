@@ -90,7 +90,7 @@ export class BoardDocument {
     /** @readonly */
     this.turn = new Turn(this.editor, this.watch);
     /** @readonly */
-    this.course = new Course(this.editor, this.watch, () => this.mode === "watch" && !this.isOwn);
+    this.course = new Course(this.editor, this.watch, () => this.mode === "watch" && !this.isOwn && !this.turn.isOn);
     /** @readonly */
     this.routes = new Routes(this.editor, engine);
     /** @readonly */

@@ -10,10 +10,8 @@ import { fromDrawing, sameBoard } from "./board.js";
  * @property {number} [best] the best length at the stop
  * @property {Direction | "return"} [next] what the search does next
  * @property {number} [answer] the best length at the end
- * @property {number} [total] the cells or positions entered by the end
  * @property {number} [found] the routes met by the end
- * @property {number} [otherAnswer] the same three for the second search, with -1 for no answer
- * @property {number} [otherTotal]
+ * @property {number} [otherAnswer] the same two for the second search, with -1 for no answer
  * @property {number} [otherFound]
  * @property {number} [parting] the first step at which the two differ
  */
@@ -36,9 +34,11 @@ const asking = (stop, fact, ...choices) => ({ ...stop, question: { fact, choices
 /** @type {(id: string, title: Key, kind: Kind, drawing: string, stops: Stop[]) => Lesson} */
 const lesson = (id, title, kind, drawing, stops) => ({ id, title, kind, board: fromDrawing(drawing), stops });
 
+const SETTING_NAMES = ["maxThrows", "algorithm", "order", "compare"];
+
 /** @type {Record<string, LinkSettings>} */
 const AS = {
-  turned: { order: "LURD" },
+  turned: { order: "DURL" },
   besideBfs: { compare: { algorithm: "bfs", order: "DRUL" } },
   everyRoute: { algorithm: "all_routes" },
   neverUnmarked: { algorithm: "all_routes", compare: { algorithm: "never_unmarked", order: "DRUL" } },
@@ -60,8 +60,8 @@ export const LESSONS = [
   ]),
   lesson("order", "lesson.order", "maze", "######## #S.....# #......# #..##..# #......# #.....G# ########", [
     stop("lesson.order.first", 15, {}, { answer: 9 }),
-    asking(stop("lesson.order.ask", 0, AS.turned, { answer: 25 }), "answer", 7, 9, 25),
-    stop("lesson.order.end", 68, AS.turned, { answer: 25 }),
+    asking(stop("lesson.order.ask", 0, AS.turned, { answer: 19 }), "answer", 7, 9, 19),
+    stop("lesson.order.end", 35, AS.turned, { answer: 19 }),
   ]),
   lesson("first_route", "lesson.first_route", "maze", "S...G .###. .#... ...#.", [
     asking(stop("lesson.first_route.ask", 0, AS.besideBfs, { answer: 10 }), "answer", 4, 6, 10),
@@ -87,7 +87,7 @@ export const LESSONS = [
   lesson("pruning", "lesson.pruning", "maze", "S... .... ..G.", [
     stop("lesson.pruning.first", 7, AS.bounded, { best: 4 }),
     asking(stop("lesson.pruning.ask", 8, AS.bounded, { best: 4, otherAnswer: 4 }), "otherAnswer", 3, 4, 6),
-    stop("lesson.pruning.end", 451, AS.bounded, { answer: 4, total: 16, otherTotal: 90 }),
+    stop("lesson.pruning.end", 451, AS.bounded, { answer: 4 }),
   ]),
 ];
 
@@ -110,7 +110,7 @@ export function lessonPuzzle({ kind, board, stops }, index) {
  */
 export function stopAt({ stops }, settings, step) {
   /** @param {Stop} stop */
-  const fits = (stop) => JSON.stringify(stop.settings) === JSON.stringify(settings);
+  const fits = (stop) => JSON.stringify(stop.settings, SETTING_NAMES) === JSON.stringify(settings, SETTING_NAMES);
   const reached = stops.findLastIndex((stop) => fits(stop) && stop.step <= step);
   return reached < 0 ? stops.findIndex(fits) : reached;
 }

@@ -69,7 +69,8 @@ export class Routes {
 
   get hasNext() {
     const list = this.#list.value;
-    if (this.index === null || !list) return this.count !== "0";
+    if (this.count && (this.index ?? -1) + 1 >= Number(this.count)) return false;
+    if (this.index === null || !list) return this.index === null;
     return this.index + 1 < list.routes.length || (!list.complete && list.routes.length % BATCH === 0);
   }
 

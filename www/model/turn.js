@@ -66,12 +66,17 @@ export class Turn {
 
   /** Whether the search has no choice left to make. */
   get isOver() {
-    return this.#question.isDone && !this.#question.value;
+    return this.#question.isDone && !this.#question.value && !this.#question.problem;
   }
 
   /** Why the last choice was wrong, if it was. */
   get mistake() {
     return this.#mistake.value;
+  }
+
+  /** Whether the step on show is one that the learner made. */
+  get hasJustChosen() {
+    return this.#marks.value.has(this.#watch.timeline.step);
   }
 
   get score() {
@@ -180,7 +185,7 @@ export class Turn {
     if (choice === "return") return ["turn.too_soon"];
     // A try that fails says why itself, and so does a call that may make none.
     const failed = passed.find(({ direction }) => direction === choice || direction === null);
-    const reason = failed && narrate(this.#watch.lead.shown, { ...frame, step: failed });
+    const reason = failed && narrate(this.#watch.lead.shown, { ...frame, step: failed, bound: null });
     if (reason) return reason;
     const { order } = this.#watch.lead;
     const isLater = right !== "return" && order.indexOf(choice) > order.indexOf(right ?? "");
@@ -192,11 +197,14 @@ export class Turn {
    * @param {Question} question
    * @returns {Phrase | null}
    */
-  #judgeCell(cell, { step, frame: { marks, pending } }) {
+  #judgeCell(cell, { step, frame: { marks, numbers } }) {
+    const { board } = this.#editor;
     if (sameCell(cell, step.to)) return null;
-    if (marks[indexOf(this.#editor.board, cell)] !== FRONTIER) return ["turn.not_waiting", { cell }];
-    const [value, least] = [cell, step.to].map((one) => pending.find((other) => sameCell(other.cell, one))?.value);
+    if (marks[indexOf(board, cell)] !== FRONTIER) return ["turn.not_waiting", { cell }];
     if (this.#watch.lead.algorithm === "bfs") return ["turn.not_oldest", { cell }];
-    return [value === least ? "turn.tie" : "turn.not_least", { cell }];
+    const { row, col } = board.goal ?? cell;
+    /** @param {Cell} one */
+    const priority = (one) => (numbers?.[indexOf(board, one)] ?? 0) + Math.abs(one.row - row) + Math.abs(one.col - col);
+    return [!numbers || priority(cell) === priority(step.to) ? "turn.tie" : "turn.not_least", { cell }];
   }
 }

@@ -33,7 +33,10 @@ function SideName({ doc: { watch, type }, which }) {
   return (
     <p class="side-name">
       <strong>{t(`algorithm.${search.algorithm}`) + order}</strong>{" "}
-      <span>{t(`compare.${type.kind}`, { visited: frame?.visited ?? 0, best: frame?.best ?? "–" })}</span>
+      <span>
+        {t(`compare.${type.kind}`, { visited: frame?.visited ?? 0, best: frame?.best ?? "–" })}
+        {typeof frame?.routes === "number" && t("compare.routes", { routes: frame.routes })}
+      </span>
     </p>
   );
 }

@@ -9,7 +9,7 @@ import { Choice } from "./controls/button.jsx";
 /** @typedef {"details" | "tree" | "settings"} Panel */
 /**
  * @typedef {Record<"modes" | "caption" | "board" | "status" | "tools" | "actions" | "bar" | Panel, Children>
- *   & { header: (switches: Children) => Children, isPaired: boolean }} Parts
+ *   & { header: (switches: Children) => Children, isPaired: boolean, isLesson: boolean }} Parts
  */
 /** @typedef {{ parts: Parts, panel: Panel | null, onPanel: (panel: Panel) => void }} LayoutProps */
 
@@ -108,6 +108,7 @@ export const LAYOUTS = {
       {parts.header([parts.modes, <PanelChoice key="panels" panel={panel} onPanel={onPanel} />])}
       <main>
         <div class="centre">
+          {panel && parts.isLesson && parts.caption}
           {parts.board}
           {panel && parts.status}
         </div>

@@ -77,6 +77,7 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
     tools: view.Tools && <view.Tools doc={doc} />,
     actions: <view.Actions doc={doc} workspace={workspace} />,
     tree: isWatching && (shape !== "wide" || doc.watch.showsTree) && <SearchTrees doc={doc} />,
+    isLesson: Boolean(doc.course.lesson),
     isPaired: isWatching && doc.watch.searches.length > 1,
     bar: view.Bar ? <view.Bar doc={doc} /> : <Playback timeline={doc.timeline} hasSpeed={hasSideRoom} />,
     settings: (
@@ -102,7 +103,13 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
   };
   const Layout = LAYOUTS[shape];
   return (
-    <div class="playground" data-shape={shape} data-mode={doc.mode} data-has-panel={panel !== null || undefined}>
+    <div
+      class="playground"
+      data-shape={shape}
+      data-mode={doc.mode}
+      data-has-panel={panel !== null || undefined}
+      data-is-tree-alone={(panel === "tree" && (parts.isPaired || parts.isLesson)) || undefined}
+    >
       <Layout parts={parts} panel={panel} onPanel={choosePanel} />
     </div>
   );

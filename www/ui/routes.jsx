@@ -37,9 +37,13 @@ export function RouteBrowser({ doc: { routes, editor } }) {
           isOff={index === null}
           onClick={() => routes.show(index ? index - 1 : null)}
         />
-        <p aria-live="polite">
-          {index === null ? t("routes.leaf") : t(shown ? "routes.shown" : "routes.seeking", values)}
-        </p>
+        {index === null ? (
+          <Button isOff={!hasNext} onClick={() => routes.show(0)}>
+            {t("routes.leaf")}
+          </Button>
+        ) : (
+          <p aria-live="polite">{t(shown ? "routes.shown" : "routes.seeking", values)}</p>
+        )}
         <Button
           icon="forward"
           label={t("routes.next")}

@@ -66,23 +66,21 @@ export const curlingBranchAndBound = {
   rival: "exhaustive",
 };
 
+/** @type {Algorithm["steps"]} a search with a bug only claims its answer */
+const BUG_STEPS = {
+  ...exhaustive.steps,
+  finished: ({ best }) => ({ text: best === null ? "step.bug.no_route" : "step.bug.finished", line: 8 }),
+};
+
 /** @type {Algorithm} */
 export const blocksNotRestored = {
   ...exhaustive,
-  steps: {
-    ...exhaustive.steps,
-    return: { text: "step.bug.not_restored", line: 7 },
-    finished: ({ best }) => ({ text: best === null ? "step.bug.no_route" : "step.bug.finished", line: 8 }),
-  },
+  steps: { ...BUG_STEPS, return: { text: "step.bug.not_restored", line: 7 } },
 };
 
 /** @type {Algorithm} */
 export const visitedMarks = {
   ...exhaustive,
-  steps: {
-    ...blocksNotRestored.steps,
-    return: exhaustive.steps.return,
-    seen: { text: "step.bug.visited", line: 6, sign: "fail" },
-  },
+  steps: { ...BUG_STEPS, seen: { text: "step.bug.visited", line: 6, sign: "fail" } },
   legend: [...LEGEND, { look: "dead_end", text: "legend.visited" }],
 };

@@ -4,15 +4,31 @@ import { FIELD, FIELDS } from "../steps.js";
 /** @import { Cell, PackedSteps, StepEvent } from "../../pkg/curlmaze.js" */
 
 /** A node's kind is its place here. The root is no call: it holds the first one, or each round's. */
-export const KINDS = /** @type {const} */ (["root", "call", "round", "goal", "goal_again", "cut", "seen", "limit"]);
+export const KINDS = /** @type {const} */ ([
+  "root",
+  "call",
+  "round",
+  "goal",
+  "goal_again",
+  "cut",
+  "seen",
+  "limit",
+  "replaced",
+]);
 /** @typedef {typeof KINDS[number]} NodeKind */
-export const NEVER = 0xffffffff;
-export const MOST_NODES = 2_000_000;
+const NEVER = 0xffffffff;
+const MOST_NODES = 2_000_001;
 
 export class Growth {
   count = 1;
   /** Whether a node is a cell on a frontier, and not a call. */
   hasFrontier = false;
+  /** The last step that has been read. */
+  lastStep = 0;
+  /** @type {number[]} the nodes taken from a frontier, in order */
+  taken = [];
+  /** @type {number[]} the wins that were the best so far, in order */
+  bests = [];
   /** @type {Map<number, number>} the node that each cell of the frontier waits as */
   #waiting = new Map();
   #current = 0;
@@ -47,7 +63,9 @@ export class Growth {
   add({ after, events, numbers }) {
     for (let at = 0; at < numbers.length && !this.isFull; at += FIELDS) {
       const event = /** @type {StepEvent} */ (events[numbers[at + FIELD.event] ?? 0]);
-      this.#follow(event, after + at / FIELDS + 1, numbers, at);
+      this.lastStep = after + at / FIELDS + 1;
+      this.#follow(event, this.lastStep, numbers, at);
+      if (event === "goal") this.bests.push(this.hasFrontier ? this.#current : this.count - 1);
     }
   }
 
@@ -63,11 +81,15 @@ export class Growth {
     if (event === "enter" || event === "deepen") {
       this.#current = this.#grow(event === "enter" ? "call" : "round", step, numbers, at);
     } else if (event === "add") {
+      // A* adds a cell again when it finds a shorter way there.
+      const earlier = this.#waiting.get(to);
+      if (earlier) [this.kind[earlier], this.closed[earlier]] = [KINDS.indexOf("replaced"), step];
       this.#waiting.set(to, this.#grow("call", step, numbers, at));
     } else if (event === "take" || (event === "goal" && this.hasFrontier)) {
       this.hasFrontier = true;
       this.#current = this.#waiting.get(to) ?? this.#grow("call", step, numbers, at);
       this.#waiting.delete(to);
+      this.taken.push(this.#current);
       this.closed[this.#current] = step;
       if (event === "goal") this.kind[this.#current] = KINDS.indexOf(event);
     } else if ((event === "return" || event === "finished") && !this.hasFrontier) {

@@ -8,6 +8,7 @@
  * @typedef {object} Item
  * @property {number} head its first node
  * @property {number} tip its last node so far
+ * @property {number} calls from the one to the other
  * @property {number} row
  * @property {number} column may be a fraction
  * @property {Item | null} parent
@@ -69,7 +70,8 @@ export function outlineOf(tree, step, room) {
       isBest: isBest(head),
     };
     const isFolded = tree.childrenOf(tip, step).length > 0;
-    return { head, tip, row: parent ? parent.row + 1 : 0, column: 0, parent, children: [], isFolded, ...flags };
+    const calls = tree.depthOf(tip) - tree.depthOf(head) + 1;
+    return { head, tip, calls, row: parent ? parent.row + 1 : 0, column: 0, parent, children: [], isFolded, ...flags };
   }
   // Iterative deepening has a tree for each round, of which the latest are shown.
   const rounds = tree.childrenOf(0, step).slice(-Math.max(1, room.columns >> 2));

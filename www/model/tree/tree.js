@@ -3,12 +3,13 @@
 // Nodes are numbered as they are made, so the tree at a step is simply its first so many nodes. A
 // corridor is a run of nodes that each have one child. No question here takes a pass over the tree.
 import { slicesOf, unpackCell, unpackDirection, unpackSteps } from "../steps.js";
-import { Growth, KINDS, NEVER } from "./growth.js";
+import { Growth, KINDS } from "./growth.js";
 
 /** @import { TraceSource } from "../trace-source.js" */
 
 /** A tree no deeper than this is drawn call by call. */
 const MOST_UNFOLDED_DEPTH = 14;
+const NODES_PER_TURN = 200_000;
 
 /**
  * How many of the first `count` items of a rising list are at most `limit`.
@@ -24,7 +25,7 @@ function countUpTo(count, limit, at) {
   return low;
 }
 
-/** @type {(column: Uint32Array | Uint8Array, node: number) => number} */
+/** @type {(column: ArrayLike<number>, node: number) => number} */
 const read = (column, node) => column[node] ?? 0;
 
 export class SearchTree {
@@ -40,9 +41,6 @@ export class SearchTree {
   #place;
   /** For the head of a corridor, its number of nodes. */
   #length;
-  /** The nodes that were taken from a frontier, and the wins that were the best so far, each in order. */
-  #taken;
-  #bests;
 
   /**
    * @param {TraceSource} source
@@ -57,7 +55,9 @@ export class SearchTree {
       growth.add(slice);
       if (growth.isFull) break;
     }
-    return new SearchTree(growth, source.cut);
+    const tree = new SearchTree(growth, source.cut);
+    for (const _ of tree.#link()) await new Promise((resolve) => setTimeout(resolve));
+    return tree;
   }
 
   /**
@@ -65,13 +65,15 @@ export class SearchTree {
    * @param {boolean} isTraceCut
    */
   constructor(nodes, isTraceCut) {
-    const { count, parent, kind, closed } = nodes;
+    const { count, kind } = nodes;
     const column = () => new Uint32Array(count);
     this.#nodes = nodes;
     /** @readonly */
     this.isPartial = isTraceCut || nodes.isFull;
     /** @readonly */
     this.hasFrontier = nodes.hasFrontier;
+    /** @readonly Nothing is known of the steps after this one. */
+    this.lastStep = nodes.isFull ? nodes.lastStep : Infinity;
     /** @readonly */
     this.hasRounds = KINDS[read(kind, 1)] === "round";
     this.#depth = column();
@@ -82,29 +84,33 @@ export class SearchTree {
     this.#byCorridor = column();
     this.#place = column();
     this.#length = column();
+  }
+
+  /** Works out all that follows from the nodes' parents. It yields whenever the page should have a turn. */
+  *#link() {
+    const { count, parent } = this.#nodes;
     for (let node = count - 1; node > 0; node--) {
       const above = read(parent, node);
       this.#size[above] = read(this.#size, above) + read(this.#size, node);
       this.#nextSibling[node] = read(this.#firstChild, above);
       this.#firstChild[above] = node;
+      if (node % NODES_PER_TURN === 0) yield;
     }
     let deepest = 0;
     for (let node = 1; node < count; node++) {
       this.#depth[node] = read(this.#depth, read(parent, node)) + 1;
       deepest = Math.max(deepest, read(this.#depth, node));
+      if (node % NODES_PER_TURN === 0) yield;
     }
-    this.#findCorridors(deepest > MOST_UNFOLDED_DEPTH);
-    /** @param {(node: number) => boolean} isWanted */
-    const select = (isWanted) => this.#byCorridor.filter(isWanted).sort((a, b) => read(closed, a) - read(closed, b));
-    this.#taken = select((node) => nodes.hasFrontier && closed[node] !== NEVER);
-    this.#bests = select((node) => KINDS[read(kind, node)] === "goal");
+    yield* this.#findCorridors(deepest > MOST_UNFOLDED_DEPTH);
   }
 
   /** @param {boolean} areFolded */
-  #findCorridors(areFolded) {
+  *#findCorridors(areFolded) {
     const { count, kind } = this.#nodes;
     let place = 0;
     for (let head = 0; head < count; head++) {
+      if ((head + 1) % NODES_PER_TURN === 0) yield;
       if (head > 0 && this.#place[head] !== 0) continue;
       for (let node = head, goesOn = true; goesOn; node = read(this.#firstChild, node)) {
         this.#head[node] = head;
@@ -142,8 +148,8 @@ export class SearchTree {
    * @param {number} step
    */
   stepOf(node, step) {
-    const { born, closed } = this.describe(node);
-    return this.hasFrontier && closed <= step ? closed : born;
+    const { born, closed, kind } = this.describe(node);
+    return this.hasFrontier && closed <= step && kind !== "replaced" ? closed : born;
   }
 
   /** @param {number} node */
@@ -197,7 +203,8 @@ export class SearchTree {
    */
   presentAt(step) {
     const { born, closed, count } = this.#nodes;
-    if (this.hasFrontier) return this.#latest(this.#taken, step);
+    if (step > this.lastStep) return 0;
+    if (this.hasFrontier) return this.#latest(this.#nodes.taken, step);
     const newest = countUpTo(count, step, (node) => read(born, node)) - 1;
     // A corridor whose first call has returned is passed in one go.
     let node = newest;
@@ -217,11 +224,11 @@ export class SearchTree {
    * @param {number} step
    */
   bestAt(step) {
-    return this.#latest(this.#bests, step);
+    return this.#latest(this.#nodes.bests, step);
   }
 
   /**
-   * @param {Uint32Array} nodes in the order that they closed
+   * @param {number[]} nodes in the order that they closed
    * @param {number} step
    */
   #latest(nodes, step) {

@@ -35,19 +35,22 @@ export const Lessons = ({ stopsReached, onPick }) => (
     <ol class="cards">
       {LESSONS.map((lesson, index) => {
         const [number, count] = [stopsReached(lesson.id), lesson.stops.length];
-        const state = number >= count ? "lessons.done" : number > 0 ? "lessons.begun" : "lessons.new";
+        const state = number >= count ? "lessons.done" : "lessons.begun";
         return (
           <li key={lesson.id} class="card">
             <button
               type="button"
               class="card-face"
-              onClick={() => onPick(lessonPuzzle(lesson, state === "lessons.begun" ? number - 1 : 0))}
+              onClick={() => onPick(lessonPuzzle(lesson, state === "lessons.begun" ? Math.max(0, number - 1) : 0))}
             >
               <Thumbnail puzzle={lesson} />
-              <strong>{t(lesson.title)}</strong>
-              <small class={state === "lessons.done" ? "good" : "quiet"}>
-                {t(state, { lesson: index + 1, number, count })}
-              </small>
+              <strong>
+                <span aria-hidden="true">{index + 1}. </span>
+                {t(lesson.title)}
+              </strong>
+              {number > 0 && (
+                <small class={`badge ${state === "lessons.done" ? "good" : ""}`}>{t(state, { number, count })}</small>
+              )}
             </button>
           </li>
         );

@@ -6,6 +6,7 @@ import { useShell } from "../shell.js";
 
 /** @import { Direction } from "../../pkg/curlmaze.js" */
 /** @import { Course } from "../../model/course.js" */
+/** @import { Result } from "../status.jsx" */
 /** @import { OpeningProps } from "./index.js" */
 
 /** @param {number | Direction | "return"} choice */
@@ -15,11 +16,21 @@ function nameOf(choice) {
 }
 
 /** @param {Course} course */
-export function lessonText({ stop, guess, rightAnswer = 0 }) {
-  if (!stop) return t("lesson.changed");
-  if (guess === null) return t(stop.text, { ...stop.facts, step: stop.step });
-  const verdict = t(guess === rightAnswer ? "lesson.right" : "lesson.wrong", { answer: nameOf(rightAnswer) });
-  return `${verdict} ${t("lesson.see")}`;
+export const lessonText = ({ stop }) => (stop ? t(stop.text, { ...stop.facts, step: stop.step }) : t("lesson.changed"));
+
+/**
+ * What takes the place of the step's sentence at a question, which could otherwise seem to be what is asked.
+ * @param {Course} course
+ * @param {number} step
+ * @returns {Result | undefined}
+ */
+export function lessonResult({ stop, guess, rightAnswer }, step) {
+  if (rightAnswer === undefined || step !== stop?.step) return undefined;
+  if (guess === null) return { headline: t("lesson.predict"), detail: t("lesson.choose") };
+  const detail = t("lesson.see", { answer: nameOf(rightAnswer) });
+  return guess === rightAnswer
+    ? { headline: t("lesson.right"), detail, tone: "good" }
+    : { headline: t("lesson.wrong"), detail, tone: "bad" };
 }
 
 /** @param {OpeningProps} props */
@@ -42,7 +53,7 @@ export function LessonActions({ doc: { course }, workspace }) {
   const last = following ? "lesson.following" : "lesson.all";
   const choices = guess === null ? (stop?.question?.choices ?? []) : [];
   return (
-    <div class="actions jumps">
+    <div class="actions jumps lesson">
       <Button isOff={index <= 0} onClick={andSay(() => course.goTo(index - 1))}>
         {t("lesson.back")}
       </Button>
@@ -51,7 +62,7 @@ export function LessonActions({ doc: { course }, workspace }) {
         <Button
           key={place === choices.length - 1 ? "next" : choice}
           look="primary"
-          onClick={andSay(() => course.predict(choice))}
+          onClick={() => course.predict(choice)}
         >
           {nameOf(choice)}
         </Button>

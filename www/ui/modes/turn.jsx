@@ -18,6 +18,7 @@ export function turnResult({ turn, watch, type }, lastStep) {
   if (isOver) return { headline: t("turn.score", score), detail: lastStep, tone: "good" };
   const aside = score.asked > 0 ? t("turn.so_far", score) : undefined;
   if (mistake) return { headline: t("turn.wrong"), aside, detail: say(mistake), tone: "bad" };
+  if (turn.hasJustChosen) return { headline: t("turn.right"), aside, detail: `${lastStep} ${t("turn.next")}` };
   const order = [...watch.lead.order].map((direction) => t("watch.way", { direction })).join(t("watch.comma"));
   const task = choosesCells ? t("turn.ask_cell") : t(`turn.ask.${type.kind}`, { order });
   return { headline: t("turn"), aside, detail: task };

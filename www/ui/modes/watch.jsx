@@ -7,13 +7,16 @@ import { Icon } from "../controls/icon.jsx";
 import { Legend, LimitFields, SearchFields } from "../search-settings.jsx";
 import { useShell } from "../shell.js";
 import { problemResult } from "../status.jsx";
-import { LessonActions } from "./lesson.jsx";
+import { LessonActions, lessonResult } from "./lesson.jsx";
 import { TurnActions, turnResult } from "./turn.jsx";
 
 /** @import { Frame } from "../../pkg/curlmaze.js" */
 /** @import { Algorithm, Jump } from "../../model/algorithms/index.js" */
 /** @import { WatchedSearch } from "../../model/watch.js" */
 /** @import { ModeView, OpeningProps, Props } from "./index.js" */
+
+/** @param {Props["doc"]} doc */
+const hasBug = ({ type, watch }) => type.bugs.some((bug) => bug === watch.searches[1]?.algorithm);
 
 /** @type {ModeView["result"]} */
 function result(doc) {
@@ -27,12 +30,17 @@ function result(doc) {
     return frame?.index === index ? say(narrate(shown, frame)) : "";
   });
   if (doc.turn.isOn) return turnResult(doc, first ?? "");
-  return {
-    headline: t("watch.step", { index }),
-    aside: t("watch.of", { length: timeline.length }),
-    detail: second && second !== first ? `${first} ${t("watch.second", { sentence: second })}`.trim() : first,
-    isBusy: timeline.isPlaying && timeline.rate > 1,
-  };
+  const other = second && second !== first ? t("watch.second", { sentence: second }) : "";
+  // Where room is short, what a bug does differently matters more than the right step.
+  const sentences = hasBug(doc) && other && first ? [other, t("watch.first", { sentence: first })] : [first, other];
+  return (
+    lessonResult(doc.course, index) ?? {
+      headline: t("watch.step", { index }),
+      aside: t("watch.of", { length: timeline.length }),
+      detail: sentences.join(" ").trim(),
+      isBusy: timeline.isPlaying && timeline.rate > 1,
+    }
+  );
 }
 
 /** @param {Props} props */
@@ -43,7 +51,7 @@ const Offer = ({ doc: { turn } }) => (
 /** @param {OpeningProps} props */
 function Actions({ doc, workspace }) {
   const { notices } = useShell();
-  const { watch, turn, course, type } = doc;
+  const { watch, turn, course } = doc;
   if (turn.isOn) return <TurnActions doc={doc} />;
   if (course.lesson) return <LessonActions doc={doc} workspace={workspace} />;
   /** @param {Jump | "parting"} jump */
@@ -52,10 +60,9 @@ function Actions({ doc, workspace }) {
     if (isFound === false) notices.tell([jump === "parting" ? "watch.never_part" : "watch.no_more"]);
   }
   const { jumps } = watch.lead.shown;
-  const hasBug = type.bugs.some((bug) => bug === watch.searches[1]?.algorithm);
   return (
     <div class="actions jumps">
-      {(hasBug ? /** @type {const} */ (["parting", ...jumps.slice(-2)]) : jumps).map((jump) => (
+      {(hasBug(doc) ? /** @type {const} */ (["parting", ...jumps.slice(-2)]) : jumps).map((jump) => (
         <Button key={jump} onClick={() => go(jump)}>
           {t(`jump.${jump}`)}
         </Button>
@@ -91,6 +98,7 @@ function Settings({ doc }) {
   const [first, second] = [watch.lead, watch.searches[1]];
   const rival = { algorithm: first.shown.rival, order: first.order };
   const shown = watch.searches.map((search) => search.shown);
+  const hasNumbers = shown.some(({ numbers }) => numbers);
   const legend = shown
     .flatMap((algorithm) => algorithm.legend)
     .filter(({ look }) => look !== "number" || watch.showsNumbers);
@@ -100,8 +108,8 @@ function Settings({ doc }) {
       <LimitFields editor={editor} />
       <Checkbox
         label={t("watch.numbers")}
-        isOn={watch.showsNumbers}
-        isOff={!shown.some(({ numbers }) => numbers)}
+        isOn={watch.showsNumbers && hasNumbers}
+        isOff={!hasNumbers}
         onChange={(isOn) => watch.showNumbers(isOn)}
       />
       <Checkbox

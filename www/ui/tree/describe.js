@@ -11,9 +11,8 @@ import { t } from "../../i18n/index.js";
  * @param {number} step
  * @returns {{ look: Look, reason: string, text: string }} `reason` is short enough to stand under a cut
  */
-export function describeItem(tree, { head, tip, isActive, isFolded, isBest, children }, step) {
+export function describeItem(tree, { tip, calls, isActive, isFolded, isBest, children }, step) {
   const { kind, cell, value, born, closed } = tree.describe(tip);
-  const calls = tree.depthOf(tip) - tree.depthOf(head) + 1;
   const best = tree.describe(tree.bestAt(born)).value;
   const values = { cell, value, best, calls, step: born };
   /** @type {(look: Look, key: import("../../i18n/index.js").Key, reason?: string) => ReturnType<typeof describeItem>} */
@@ -25,6 +24,7 @@ export function describeItem(tree, { head, tip, isActive, isFolded, isBest, chil
 
   if (kind === "round") return as(isActive ? "running" : "round", "tree.round");
   if (tree.hasFrontier && closed > step) return as("waiting", "tree.waiting");
+  if (kind === "replaced") return as("cut", "tree.replaced", "=");
   if (kind === "goal" || kind === "goal_again") return isBest ? as("best", "tree.best") : as("goal", "tree.goal");
   if (kind === "seen") return as("cut", "tree.seen", "=");
   // A call that is refused learns so in the step after it begins.
@@ -32,6 +32,8 @@ export function describeItem(tree, { head, tip, isActive, isFolded, isBest, chil
   if (kind === "cut" && tree.hasRounds) return as("cut", "tree.too_far", `>${value}`);
   if (kind === "cut" && (step > born || closed === born)) return as("cut", "tree.no_better", `≥${best}`);
   if (tree.hasFrontier) return as(isActive ? "running" : "done", "tree.taken");
-  if (closed > step) return as("running", "tree.running");
-  return children.length === 0 && !isFolded ? as("dead_end", "tree.dead_end") : as("done", "tree.returned");
+  if (closed > step && step <= tree.lastStep) return as("running", "tree.running");
+  return children.length === 0 && !isFolded
+    ? as("dead_end", "tree.dead_end", calls > 1 ? "×" : "")
+    : as("done", "tree.returned");
 }

@@ -31,6 +31,9 @@ const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 /** @type {Partial<Record<Look, string>>} */
 const SIGNS = { best: "★", goal: "☆", dead_end: "×", cut: "⊘" };
 
+/** @param {Item[]} items */
+const presentOf = (items) => items.find(({ isPresent }) => isPresent) ?? items.at(-1);
+
 /**
  * The keys move as the tree is drawn.
  * @type {Record<string, (item: Item, items: Item[]) => Item | null | undefined>}
@@ -41,13 +44,12 @@ const MOVES = {
   ArrowLeft: ({ row, column }, items) => items.findLast((other) => other.row === row && other.column < column),
   ArrowRight: ({ row, column }, items) => items.find((other) => other.row === row && other.column > column),
   Home: (_, items) => items[0],
-  End: (_, items) => items.find(({ isPresent }) => isPresent) ?? items.at(-1),
+  End: (_, items) => presentOf(items),
 };
 
 /** @param {{ tree: SearchTree, item: Item, look: Look, reason: string, saved: number }} props */
-function Mark({ tree, item: { head, tip, isFolded, isActive }, look, reason, saved }) {
+function Mark({ tree, item: { head, tip, calls, isFolded, isActive }, look, reason, saved }) {
   const { direction, value, kind } = tree.describe(head);
-  const calls = tree.depthOf(tip) - tree.depthOf(head) + 1;
   const own = kind === "round" ? `${value}` : direction ? ARROWS[direction] : "•";
   const text = calls > 1 ? formatBriefly(calls) : (SIGNS[look] ?? own);
   const half = Math.max(RADIUS, 2.7 * text.length + 2);
@@ -84,7 +86,7 @@ export function TreeDrawing({ tree, step, label, savedAt, isPruned, onPick, onPo
   const down = Math.min(ROW.most, (height + MARGIN.top - top) / Math.max(1, rows - 1));
   /** @type {(item: Item) => [number, number]} */
   const placeOf = ({ row, column }) => [size.value.width / 2 + (column - (columns - 1) / 2) * across, top + row * down];
-  const current = items.find(({ head }) => head === chosen.value) ?? MOVES.End?.(/** @type {Item} */ (items[0]), items);
+  const current = items.find(({ head }) => head === chosen.value) ?? presentOf(items);
 
   /** @param {Item} item */
   const stepOf = ({ tip }) => tree.stepOf(tip, step);

@@ -6,7 +6,12 @@ import { TreeDrawing } from "./drawing.jsx";
 
 /** @import { BoardDocument } from "../../model/document.js" */
 
-const KEY = /** @type {const} */ ({ running: "●", dead_end: "×", cut: "⊘", best: "★" });
+const SIGNS = { running: "●", waiting: "○", dead_end: "×", cut: "⊘", best: "★", corridor: "□", folded: "▲" };
+/** @type {Record<"calls" | "frontier", (keyof typeof SIGNS)[]>} */
+const KEYS = {
+  calls: ["running", "dead_end", "cut", "best", "corridor", "folded"],
+  frontier: ["waiting", "best", "corridor", "folded"],
+};
 
 /** @param {{ doc: BoardDocument }} props */
 export function SearchTrees({ doc: { watch } }) {
@@ -14,15 +19,17 @@ export function SearchTrees({ doc: { watch } }) {
   useEffect(() => watch.followTrees(), [watch]);
   const { trees, savings, searches, timeline } = watch;
   const isPartial = trees?.some((tree) => tree.isPartial);
-  const key = Object.entries(KEY).map(([look, sign]) => (
+  const looks = new Set(trees?.flatMap(({ hasFrontier }) => KEYS[hasFrontier ? "frontier" : "calls"]));
+  const key = [...looks].map((look) => (
     <span key={look} class={`key ${look}`}>
-      <i aria-hidden="true">{sign}</i> {t(`tree.key.${/** @type {keyof typeof KEY} */ (look)}`)}
+      <i aria-hidden="true">{SIGNS[look]}</i> {t(`tree.key.${look}`)}
     </span>
   ));
+  const ended = trees?.find(({ lastStep }) => timeline.step > lastStep);
+  const saving = savings?.saved ? (isPartial ? "tree.saved_so_far" : "tree.saved") : "tree.saved_nothing";
   const summary = savings && (
     <span class="key saved">
-      <i aria-hidden="true">▲</i>{" "}
-      {t(isPartial ? "tree.saved_so_far" : "tree.saved", { saved: savings.saved, all: savings.all })}
+      <i aria-hidden="true">▲</i> {t(saving, { saved: savings.saved, all: savings.all })}
     </span>
   );
   return (
@@ -46,7 +53,7 @@ export function SearchTrees({ doc: { watch } }) {
         ))}
       </div>
       <p class="tree-line">
-        {pointed.value || summary || (isPartial ? t("tree.partial", { count: trees?.[0]?.size ?? 0 }) : key)}
+        {pointed.value || (ended && t("tree.partial", { step: ended.lastStep })) || [summary, key]}
       </p>
     </section>
   );
