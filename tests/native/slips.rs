@@ -168,6 +168,23 @@ fn drop_or_double<T: Clone>(items: &mut Vec<T>, at: usize, is_doubled: bool) {
     if is_doubled { items.insert(at, items[at].clone()) } else { _ = items.remove(at) }
 }
 
+#[test]
+fn a_row_with_code_or_a_string_in_it_is_not_dropped() {
+    let strays = ["\"oops\"", "\"a b\"", "'<b>'", "a=b", "f(1)", "\"<img src=x id=y>\""];
+    for (stray, between) in
+        strays.iter().flat_map(|stray| [",", ",\n", ", # a row\n"].map(|gap| (stray, gap)))
+    {
+        for (row, column) in (0..4).flat_map(|row| (0..3).map(move |column| (row, column))) {
+            let mut rows = [["0", "1", "0"], ["0", "0", "0"], ["1", "1", "0"], ["0", "0", "0"]];
+            rows[row][column] = stray;
+            let rows = rows.map(|row| format!("[{}]", row.join(", ")));
+            let text = format!("maze = [{}]", rows.join(between));
+            let error = read(&text, None).map(boards).expect_err(&text);
+            assert!(error.place().is_some(), "{error}\n{text}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(cases(6000))]
 

@@ -13,7 +13,7 @@ use super::{
     tokens::{Token, Tokens},
 };
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Result, excerpt},
     format::note::Assumption,
 };
 
@@ -131,9 +131,16 @@ pub(super) fn read_run<'a>(
     run: &Run<'a>,
     size: Option<Size<'a>>,
 ) -> Result<Vec<Table<'a>>> {
+    let unknown = |word| Err(text.error(Cause::UnknownCell { found: excerpt(word) }, word));
+    let wrapped_in = |wrapping| run.rows.iter().find(|row| row.wrapping == wrapping);
     let is_misplaced =
         |row: &&Row| row.wrapping == Wrapping::Nothing || row.depth != run.rows[0].depth;
     if let Some(row) = run.rows.iter().find(is_misplaced) {
+        if let (Some(string), Some(_)) =
+            (wrapped_in(Wrapping::Quotes), wrapped_in(Wrapping::Brackets))
+        {
+            return unknown(string.inside);
+        }
         return Err(text.error(
             Cause::UnmatchedBracket,
             row.inside.trim_start_matches([',', ' ', '\n', '\t']),
@@ -142,9 +149,36 @@ pub(super) fn read_run<'a>(
         return Err(
             text.error(if at.is_empty() { Cause::TextCut } else { Cause::UnmatchedBracket }, at)
         );
+    } else if let Some(word) = stray_beside(text, run) {
+        return unknown(word);
     }
     let boards = run.rows.chunk_by(|_, row| !row.begins_board);
     boards.map(|rows| read_board(text, rows, size, is_flat(run, size))).collect()
+}
+
+/// A row with code or a string among its cells breaks the run, but it is still in the list.
+/// This finds what spoils such a row, just before or after the run.
+fn stray_beside<'a>(text: &Text<'a>, run: &Run<'a>) -> Option<&'a str> {
+    let (first, last) = (run.rows[0], run.rows[run.rows.len() - 1]);
+    if !run.is_enclosed || [first, last].iter().any(|row| row.wrapping != Wrapping::Brackets) {
+        return None;
+    }
+    let (open, close) = (['[', '{', '('], [']', '}', ')']);
+    let is_gap = |c: char| c == ',' || c.is_whitespace();
+    let row_before = || {
+        let head = text.before(first.inside).strip_suffix(open)?;
+        let line = text.uncommented(head.trim_end_matches(is_gap).lines().next_back()?);
+        let row = line.trim_end_matches(is_gap).strip_suffix(close)?;
+        Some(row.rsplit_once(['[', '{']).map_or(row, |(_, inside)| inside))
+    };
+    let row_after = || {
+        let tail = text.after(last.inside).strip_prefix(close)?;
+        let mut lines = tail.lines().map(|line| line.trim_start_matches(is_gap));
+        let line = lines.find(|line| !line.is_empty() && !line.starts_with(['#', '/']))?;
+        line.strip_prefix(open)?.split([']', '}']).next()
+    };
+    let cells = row_before().into_iter().chain(row_after()).flat_map(|row| row.split(','));
+    cells.map(|cell| cell.trim().trim_matches(QUOTES)).find(|cell| !text.is_cell(cell))
 }
 
 fn read_board<'a>(

@@ -103,6 +103,14 @@ impl<'a> Text<'a> {
         tail(&self.body[..self.span(part).start], LOOK_BACK)
     }
 
+    /// The text just after a part, as far as `before` looks the other way.
+    pub fn after(&self, part: &str) -> &'a str {
+        let rest = &self.body[self.span(part).end..];
+        &rest[..(0..=LOOK_BACK.min(rest.len()))
+            .rfind(|&end| rest.is_char_boundary(end))
+            .unwrap_or(0)]
+    }
+
     /// Whether a part begins on a line that is a comment.
     pub fn is_in_comment(&self, part: &str) -> bool {
         let line = self.before(part).rsplit('\n').next().unwrap_or_default().trim_start();
