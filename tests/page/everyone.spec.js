@@ -57,8 +57,8 @@ test("the language can be switched, errors included, and is remembered", async (
   await app.click("More", "简体中文");
   await app.says("7 次投掷");
   await app.open();
-  await app.paste("S.#\n...");
-  await expect(page.getByRole("dialog")).toContainText("棋盘没有终点");
+  await app.paste("S.#\n...\n...G");
+  await expect(page.getByRole("dialog")).toContainText("这一行有 4 格，应为 3 格");
 });
 
 test("with reduced motion, a step is shown at once", async ({ app, page }) => {

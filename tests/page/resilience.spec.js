@@ -83,13 +83,15 @@ test("a worker that dies is replaced, and the board is kept", async ({ app, page
   await draw(app, 1, 0);
   await app.shows("S.... #.... ....G");
   await app.says("moves");
+  await expect(page.getByText(/There are [\d,]+ routes/)).toBeVisible();
   const workers = page.workers();
   for (const worker of workers)
     await worker.evaluate("self.onmessage = () => { throw new WebAssembly.RuntimeError('trap') }");
   await app.drag([0, 1]);
   await app.says("No route");
   await app.shows("S#... #.... ....G");
-  expect(page.workers().filter((worker) => !workers.includes(worker))).toHaveLength(1);
+  // The solver and the counter of routes were both asked, and both died.
+  await expect.poll(() => page.workers().filter((worker) => !workers.includes(worker)).length).toBe(2);
 });
 
 test("a storm of edits, solves and cancels ends on the right answer", async ({ app, page }) => {
