@@ -5,6 +5,7 @@ import { count_routes } from "curlmaze";
 import { median, ms, round, table, time } from "./tools.js";
 
 const RUNS = 3;
+// Its own orders of edges are far slower on a square than row by row.
 const GRAPHILLION = `
 import sys, time
 from graphillion import GraphSet
@@ -12,7 +13,7 @@ side = int(sys.argv[1])
 cells = range(side * side)
 edges = [(c, n) for c in cells for n in (c + 1, c + side) if n < side * side and (n != c + 1 or n % side)]
 began = time.perf_counter()
-GraphSet.set_universe(edges)
+GraphSet.set_universe(edges, traversal="as-is")
 print(GraphSet.paths(0, side * side - 1).len(), 1000 * (time.perf_counter() - began))`;
 
 /** @param {number} side */
