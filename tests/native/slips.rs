@@ -169,6 +169,15 @@ fn drop_or_double<T: Clone>(items: &mut Vec<T>, at: usize, is_doubled: bool) {
 }
 
 #[test]
+fn a_stray_is_found_at_the_far_end_of_a_long_row() {
+    let (cells, row) = ("0, 1, ".repeat(200), format!("[{}0]", "0, 1, ".repeat(200)));
+    for text in [format!("[[a=b, {cells}], {row}, {row}]"), format!("[{row}, {row}, [{cells}a=b]]")]
+    {
+        assert!(read(&text, None).map(boards).unwrap_err().place().is_some());
+    }
+}
+
+#[test]
 fn a_row_with_code_or_a_string_in_it_is_not_dropped() {
     let strays = ["\"oops\"", "\"a b\"", "'<b>'", "a=b", "f(1)", "\"<img src=x id=y>\""];
     for (stray, between) in

@@ -168,14 +168,15 @@ fn stray_beside<'a>(text: &Text<'a>, run: &Run<'a>) -> Option<&'a str> {
     let row_before = || {
         let head = text.before(first.inside).strip_suffix(open)?;
         let line = text.uncommented(head.trim_end_matches(is_gap).lines().next_back()?);
-        let row = line.trim_end_matches(is_gap).strip_suffix(close)?;
-        Some(row.rsplit_once(['[', '{']).map_or(row, |(_, inside)| inside))
+        let end = text.span(line.trim_end_matches(is_gap).strip_suffix(close)?).end;
+        text.body[..end].rsplit(['[', '{']).next()
     };
     let row_after = || {
         let tail = text.after(last.inside).strip_prefix(close)?;
         let mut lines = tail.lines().map(|line| line.trim_start_matches(is_gap));
         let line = lines.find(|line| !line.is_empty() && !line.starts_with(['#', '/']))?;
-        line.strip_prefix(open)?.split([']', '}']).next()
+        let start = text.span(line.strip_prefix(open)?).start;
+        text.body[start..].split([']', '}']).next()
     };
     let cells = row_before().into_iter().chain(row_after()).flat_map(|row| row.split(','));
     cells.map(|cell| cell.trim().trim_matches(QUOTES)).find(|cell| !text.is_cell(cell))
