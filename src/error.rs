@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::grid::{Cell, End, Kind, Sketch};
+use crate::{
+    check::Problem,
+    grid::{Cell, End, Kind, Sketch},
+};
 
 /// The result of anything that can be given bad input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -87,6 +90,16 @@ pub(crate) enum Cause {
     GenerationFailed { wanted: usize, nearest: usize },
     #[error("the answer for board {board} could not be proved in time")]
     TooHard { board: usize },
+    #[error(
+        "only the problem marks lets the order of directions be chosen, and {problem} does not"
+    )]
+    OrderIsFixed { problem: Problem },
+    #[error("the input has no case")]
+    NoCase,
+    #[error("\"{found}\" does not belong here in this problem's input")]
+    BadInput { found: String },
+    #[error("the maze has no route, and this problem promises one")]
+    RoutePromised,
 }
 
 impl Cause {

@@ -7,8 +7,12 @@ import { attempt, ROOT, say } from "./shell.js";
 
 const WASM = join(SITE, "pkg", "curlmaze_bg.wasm");
 const CORE = join(SITE, "pkg", "core", "curlmaze_bg.wasm");
-/** These take the reader, which is half of the module. The page fetches the whole one when it needs them. */
-const NOT_IN_CORE = ["parse_puzzles", "read_picture", "test_input", "check_output"];
+/** The reader and the checker, which are most of the module. The page fetches the whole one when it needs them. */
+const NOT_IN_CORE = [
+  ...["parse_puzzles", "read_picture"],
+  ...["test_input", "test_inputs", "heaviest_input", "problem_input"],
+  ...["check_output", "judge_output", "printed_grids", "printed_maze"],
+];
 const STAMP = join(ROOT, "target", "site-stamp");
 const SOURCES = [
   "src",

@@ -1,25 +1,46 @@
-//! Finds out why someone's Curling 2.0 program is wrong.
+//! Finds out why someone's program is wrong, for Curling 2.0 and for seven maze problems.
+//!
+//! Each [`Problem`] has its `Rules`: its legal cases, their text, the judging of an answer, and
+//! small wrong programs that model the usual mistakes. A [`Checker`] knows only that seam.
+//!
+//! ```
+//! use curlmaze::check::{Checker, Mistake, Problem};
+//!
+//! let checker = Checker::new(Problem::Boj2178);
+//! let judgement = checker.judge("2 2\n11\n11\n", "2\n")?;
+//! assert_eq!(judgement.rulings[0].expected, "3");
+//! assert!(judgement.mistakes.contains(&Mistake::CountsSteps));
+//! # Ok::<(), curlmaze::Error>(())
+//! ```
 
-mod answers;
+mod aim;
+mod answer;
+mod case;
+mod checker;
+mod curling;
+mod diagnosis;
+mod flaw;
+mod judgement;
+mod maze;
 mod mistake;
-mod model;
+mod numbers;
+mod problem;
+mod remark;
 mod report;
 mod route;
-mod suite;
+mod stress;
 
-pub use answers::Remark;
+pub use checker::Checker;
+pub use curling::{random_boards, test_boards};
+pub use flaw::Flaw;
+pub use judgement::{Judgement, MarkedGrid, Ruling};
+pub use maze::{printed_grids, printed_maze};
 pub use mistake::Mistake;
+pub use problem::Problem;
+pub use remark::Remark;
 pub use report::{Report, Row, check_output};
 pub use route::{Verdict, check_route};
-pub use suite::{random_boards, test_boards};
-
-use crate::curling::{Options, Rink, solve};
-
-/// The judge's limit on throws.
-const LIMIT: usize = 10;
-
-/// What the judge expects under a limit: the fewest throws, or -1. `None` if it was not proved.
-fn true_answer(rink: &Rink, limit: Option<usize>) -> Option<i64> {
-    let solution = solve(rink, Options::with_limit(limit));
-    (solution.status != crate::Status::Stopped).then(|| solution.par().map_or(-1, |par| par as i64))
-}
+pub use stress::{
+    Ending, Fault, Finding, Measure, Program, Repeats, SlowCause, Speed, Stage, StressOptions,
+    StressReport, Symptom,
+};

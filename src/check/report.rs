@@ -1,13 +1,9 @@
-//! Compares a program's answers with the true ones, and names the mistakes that explain them.
+//! A short way to check Curling 2.0 boards that are already in hand, with the answers as numbers.
 
 use serde::Serialize;
 
-use super::{LIMIT, Mistake, Remark, answers::read_answers, model::Model, true_answer};
-use crate::{
-    curling::Rink,
-    error::{Cause, Result},
-    format::decode,
-};
+use super::{Checker, Judgement, Mistake, Problem, Remark, Ruling, case::Case};
+use crate::{curling::Rink, error::Result};
 
 /// The answers for one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,27 +54,14 @@ impl Report {
 /// # Ok::<(), curlmaze::Error>(())
 /// ```
 pub fn check_output(boards: &[Rink], output: impl AsRef<[u8]>) -> Result<Report> {
-    let (answers, remarks) = read_answers(&decode(output.as_ref())?, boards.len());
-    let row = |(index, rink)| {
-        let expected = true_answer(rink, Some(LIMIT)).ok_or(Cause::TooHard { board: index + 1 })?;
-        Ok(Row { expected, actual: answers.get(index).copied() })
+    let checker = Checker::new(Problem::Curling);
+    let cases = boards.iter().cloned().map(Case::from).collect();
+    let trial = checker.try_output(cases, output.as_ref())?;
+    let Judgement { rulings, smallest_wrong, mistakes, remarks, .. } =
+        checker.explain(&trial, [&trial]);
+    let row = |Ruling { expected, actual, .. }| Row {
+        expected: expected.parse().unwrap_or(-1),
+        actual: actual.and_then(|actual| actual.parse().ok()),
     };
-    let rows: Vec<_> = boards.iter().enumerate().map(row).collect::<Result<_>>()?;
-
-    // Small wrong boards come first, since they rule a model out soonest.
-    let mut answered: Vec<_> = (0..answers.len()).collect();
-    answered.sort_by_key(|&index| (!rows[index].is_wrong(), boards[index].board.grid.shape.area()));
-    let smallest_wrong = answered.first().copied().filter(|&index| rows[index].is_wrong());
-
-    let mut mistakes = vec![];
-    for model in Model::all().filter(|_| smallest_wrong.is_some()) {
-        let agrees = |&index: &usize| {
-            let before = index.checked_sub(1).map(|before| answers[before]);
-            model.answer(&boards[index], before) == Some(answers[index])
-        };
-        if !mistakes.contains(&model.mistake) && answered.iter().all(agrees) {
-            mistakes.push(model.mistake);
-        }
-    }
-    Ok(Report { rows, smallest_wrong, mistakes, remarks })
+    Ok(Report { rows: rulings.into_iter().map(row).collect(), smallest_wrong, mistakes, remarks })
 }

@@ -1,106 +1,103 @@
-//! `curlmaze check`, and the explanation that it shares with `curlmaze stress`.
+//! `curlmaze check`
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
-use curlmaze::{
-    Kind, Puzzle,
-    check::{Mistake, Row, check_output, test_boards},
-    curling::{Options, Rink, solve},
-    format::{
-        Format, ReadOptions, Settings, encode_link, parse_puzzles, write_moves, write_puzzles,
-    },
-};
+use curlmaze::check::{Checker, Judgement};
 
 use crate::{
-    input::{read_bytes, rinks},
-    options::LOCAL_PAGE,
-    output::{Outcome, print, tell},
+    input::read_bytes,
+    judging::{Judging, compare, name_mistakes, tell_remarks},
+    output::{Failure, Outcome, print, print_regardless, tell},
 };
 
 const WRONG_ROWS_SHOWN: usize = 10;
 
-/// Judge a program's output for some boards, and name the likely mistake
+/// Judge a program's output for some input, and name the likely mistake
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  curlmaze check --test-input > in.txt\n  ./solution < in.txt > out.txt\n  curlmaze check in.txt out.txt"
+    after_help = "Examples:\n  curlmaze check --test-input > in.txt\n  ./solution < in.txt > out.txt\n  curlmaze check in.txt out.txt\n\n  python3 maze.py < in.txt | curlmaze check --problem marks in.txt -"
 )]
 pub struct Args {
-    /// The boards, in the judge's format
-    #[arg(required_unless_present = "test_input")]
+    /// The input, in the problem's own format
+    #[arg(required_unless_present_any = ["test_input", "heaviest_input"])]
     input: Option<PathBuf>,
-    /// What the program printed for them; - for standard input
-    #[arg(required_unless_present = "test_input")]
+    /// What the program printed for it; - for standard input
+    #[arg(required_unless_present_any = ["test_input", "heaviest_input"])]
     output: Option<PathBuf>,
-    /// Print 100 boards that tell the usual mistakes apart, and stop
-    #[arg(long, conflicts_with = "input")]
-    test_input: bool,
-    /// The address of the page, for the link to the board
-    #[arg(long, default_value = LOCAL_PAGE, value_name = "ADDRESS")]
-    page: String,
+    /// Print an input that tells the usual mistakes apart, and stop; a maze problem has several
+    #[arg(long, conflicts_with_all = ["input", "json"], value_name = "NUMBER", num_args = 0..=1, default_missing_value = "1")]
+    test_input: Option<NonZeroUsize>,
+    /// Print the legal input that takes longest, and stop
+    #[arg(long, conflicts_with_all = ["input", "json", "test_input"])]
+    heaviest_input: bool,
+    #[command(flatten)]
+    judging: Judging,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if args.test_input {
-        return print(judge_input(&test_boards())?).map(|()| ExitCode::SUCCESS);
+    let checker = args.judging.checker()?;
+    if let Some(number) = args.test_input {
+        return print(test_input(&checker, number)?).map(|()| ExitCode::SUCCESS);
+    } else if args.heaviest_input {
+        return print(checker.heaviest_input()).map(|()| ExitCode::SUCCESS);
     }
-    let reading =
-        parse_puzzles(read_bytes(args.input.as_deref())?, ReadOptions::of_kind(Kind::Curling))?;
-    reading.notes.iter().take(1).for_each(|note| tell(format_args!("note: {note}")));
-    let boards = rinks(reading.puzzles)?;
-    let report = check_output(&boards, read_bytes(args.output.as_deref())?)?;
-
-    let right = report.rows.iter().filter(|row| row.actual == Some(row.expected)).count();
-    tell(format_args!("{right} of {} answers are right.", boards.len()));
-    for (number, row) in
-        (1..).zip(&report.rows).filter(|(_, row)| row.is_wrong()).take(WRONG_ROWS_SHOWN)
-    {
-        tell(format_args!("  board {number}: {}", compare(row)));
+    let input = read_bytes(args.input.as_deref())?;
+    checker.notes(&input)?.iter().take(1).for_each(|note| tell(format_args!("note: {note}")));
+    let judgement = checker.judge(&input, read_bytes(args.output.as_deref())?)?;
+    if args.judging.json {
+        print_json(&args.judging, &judgement)?;
+    } else {
+        tell_judgement(&args.judging, &judgement)?;
     }
-    report.remarks.iter().for_each(|remark| tell(format_args!("Format: {remark}.")));
-    if let Some(index) = report.smallest_wrong {
-        tell(format_args!("The smallest wrong board is number {}:", index + 1));
-        print(judge_input(&boards[index..=index])?)?;
-        explain(&boards[index], Some(&report.rows[index]), &args.page);
-        name_mistakes(&report.mistakes);
-    }
-    Ok(if report.is_accepted() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if judgement.is_accepted() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-pub fn judge_input(boards: &[Rink]) -> Outcome<String> {
-    let puzzles: Vec<_> = boards.iter().cloned().map(Puzzle::from).collect();
-    Ok(write_puzzles(&puzzles, Format::Judge)?)
+fn test_input(checker: &Checker, number: NonZeroUsize) -> Outcome<String> {
+    let (inputs, problem) = (checker.test_inputs(), checker.problem());
+    let too_high = format!("the last test input of {problem} is number {}", inputs.len());
+    inputs.into_iter().nth(number.get() - 1).ok_or(Failure::Message(too_high))
 }
 
-fn compare(row: &Row) -> String {
-    format!(
-        "expected {}, actual {}",
-        row.expected,
-        row.actual.map_or("nothing".into(), |actual| actual.to_string())
-    )
+fn count_right(Judgement { rulings, .. }: &Judgement) -> usize {
+    rulings.iter().filter(|ruling| !ruling.is_wrong && ruling.actual.is_some()).count()
 }
 
-/// Tells the right answer for a board, its route and its link.
-pub fn explain(rink: &Rink, row: Option<&Row>, page: &str) {
-    row.into_iter().for_each(|row| tell(format_args!("Answer: {}.", compare(row))));
-    let route = solve(rink, Options::with_limit(None)).moves();
-    match route.len() {
-        0 => tell("Route: there is none."),
-        1..=10 => tell(format_args!("Route: {}", write_moves(&route))),
-        throws => tell(format_args!(
-            "Route: {} takes {throws} throws, over the limit of 10.",
-            write_moves(&route)
-        )),
-    }
-    tell(format_args!("Link: {page}#{}", encode_link(&rink.clone().into(), &Settings::default())));
+fn print_json(judging: &Judging, judgement: &Judgement) -> Outcome<()> {
+    let verdict = match judgement.smallest_wrong {
+        Some(_) => "wrong_answer",
+        None if judgement.is_accepted() => "accepted",
+        None => "wrong_format",
+    };
+    let input = judgement.smallest_wrong.map(|index| &judgement.rulings[index].input[..]);
+    let mut json = judging.to_json(verdict, Some(judgement), input);
+    json["passed"] = count_right(judgement).into();
+    print_regardless(format_args!("{json}\n"))
 }
 
-pub fn name_mistakes(mistakes: &[Mistake]) {
-    match mistakes {
-        [] => tell("None of the usual mistakes explains all the answers."),
-        [only] => tell(format_args!("Likely mistake: {only}.")),
+fn tell_judgement(judging: &Judging, judgement: &Judgement) -> Outcome<()> {
+    let (rulings, right, noun) = (&judgement.rulings, count_right(judgement), judging.noun());
+    match &rulings[..] {
+        [_] if right == 0 => tell("The answer is wrong."),
+        [only] => match &only.grid {
+            Some(grid) => tell(format_args!("The grid is right, in the order {}.", grid.order)),
+            None => tell("The answer is right."),
+        },
         _ => {
-            tell("Each of these mistakes explains all the answers:");
-            mistakes.iter().for_each(|mistake| tell(format_args!("  {mistake}")));
+            tell(format_args!("{right} of {} answers are right.", rulings.len()));
+            let wrong = (1..).zip(rulings).filter(|(_, ruling)| ruling.is_wrong);
+            for (number, ruling) in wrong.take(WRONG_ROWS_SHOWN) {
+                tell(format_args!("  {noun} {number}: {}", compare(ruling)));
+            }
         }
     }
+    tell_remarks(&judgement.remarks);
+    if let Some(index) = judgement.smallest_wrong {
+        if rulings.len() > 1 {
+            tell(format_args!("The smallest wrong {noun} is number {}:", index + 1));
+        }
+        print_regardless(&rulings[index].input)?;
+        judging.explain(&rulings[index]);
+        name_mistakes(judgement);
+    }
+    Ok(())
 }

@@ -11,6 +11,7 @@ mod convert;
 mod curling;
 mod generate;
 mod input;
+mod judging;
 mod maze;
 mod options;
 mod output;

@@ -11,6 +11,7 @@ use curlmaze::{
     Puzzle,
     format::{Format, write_puzzles},
 };
+use itertools::Itertools;
 
 pub enum Failure {
     Message(String),
@@ -32,6 +33,36 @@ pub fn print(text: impl Display) -> Outcome<()> {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Message(format!("cannot write the output: {error}")),
     })
+}
+
+/// For a command whose exit code is its verdict, which must stand even if nobody reads on.
+pub fn print_regardless(text: impl Display) -> Outcome<()> {
+    match print(text) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Quotes the end of someone's text on standard error, escaped so that it cannot drive the terminal.
+pub fn quote(text: &str) {
+    const MOST_LINES: usize = 25;
+    const LONGEST_LINE: usize = 200;
+    let mut lines: Vec<_> = text.lines().collect();
+    if lines.len() > MOST_LINES {
+        // A stack trace repeats a few lines a thousand times, after the one that matters.
+        lines = lines.into_iter().unique().collect();
+    }
+    if lines.len() > MOST_LINES {
+        lines.splice(..=lines.len() - MOST_LINES, ["…"]);
+    }
+    let printable = |c: char| match c {
+        _ if c.is_control() && c != '\t' => c.escape_default().to_string(),
+        _ => c.into(),
+    };
+    for line in lines {
+        let cut = if line.chars().count() > LONGEST_LINE { "…" } else { "" };
+        tell(format_args!("  | {}{cut}", line.chars().take(LONGEST_LINE).map(printable).join("")));
+    }
 }
 
 pub fn print_puzzles(puzzles: &[Puzzle], format: Format) -> Outcome {

@@ -47,7 +47,7 @@ pub fn write_marks(marks: &[u8], width: usize) -> String {
     marks.chunks(width.max(1)).map(|row| digits(row, " ") + "\n").collect()
 }
 
-fn judge_input(boards: &[Board]) -> String {
+pub(crate) fn judge_input(boards: &[Board]) -> String {
     let mut text = String::new();
     for board in boards {
         let (width, height) = (board.grid.width(), board.grid.height());

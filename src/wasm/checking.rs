@@ -1,27 +1,111 @@
-//! Checking someone's Curling 2.0 program.
+//! Checking someone's program.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
     from_js,
-    options::Options,
-    to_js::{Returned, to_js},
+    options::{self, Options},
+    to_js::{FlatBoard, JsPuzzle, Returned, to_js},
 };
 use crate::{
-    Kind, Puzzle, check,
+    Draft, Kind,
+    check::{self, Checker},
     curling::Rink,
     error::Result,
-    format::{self, Format, ReadOptions},
+    format::{self, ReadOptions},
 };
 
-/// The judge's input for 100 boards that tell the usual mistakes apart.
-#[wasm_bindgen]
-pub fn test_input() -> Result<String> {
-    let puzzles: Vec<_> = check::test_boards().into_iter().map(Puzzle::from).collect();
-    format::write_puzzles(&puzzles, Format::Judge)
+fn checker(options: &Options) -> Result<Checker> {
+    let checker = Checker::new(options.get("problem", from_js::choice)?.unwrap_or_default());
+    match options.get("order", options::order)? {
+        Some(order) => checker.with_order(order),
+        None => Ok(checker),
+    }
 }
 
-/// Judges what a program printed for an input, and names the mistakes that explain it.
+/// The judge's input for 100 curling boards that tell the usual mistakes apart.
+#[wasm_bindgen]
+pub fn test_input() -> Result<String> {
+    Ok(test_inputs(&JsValue::UNDEFINED)?.concat())
+}
+
+/// A problem's fixed inputs, the most telling first. Each is for one run of a program.
+#[wasm_bindgen]
+pub fn test_inputs(
+    #[wasm_bindgen(unchecked_optional_param_type = "ProblemOptions")] options: &JsValue,
+) -> Result<Vec<String>> {
+    Ok(checker(&Options::new(options, &["problem"])?)?.test_inputs())
+}
+
+/// The legal input that takes a usual program longest.
+#[wasm_bindgen]
+pub fn heaviest_input(
+    #[wasm_bindgen(unchecked_optional_param_type = "ProblemOptions")] options: &JsValue,
+) -> Result<String> {
+    Ok(checker(&Options::new(options, &["problem"])?)?.heaviest_input())
+}
+
+/// A board as a problem's input, or null if that cannot hold it or it has no answer there.
+#[wasm_bindgen(unchecked_return_type = "string | null")]
+pub fn problem_input(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ProblemOptions")] options: &JsValue,
+) -> Returned {
+    let checker = checker(&Options::new(options, &["problem"])?)?;
+    let board = from_js::draft(board, checker.problem().kind(), None, None)?.finish().ok();
+    to_js(&board.and_then(|board| checker.input_of(board)))
+}
+
+/// Judges what a program printed for an input of any problem, and names the mistakes that explain it.
+#[wasm_bindgen(unchecked_return_type = "Judgement")]
+pub fn judge_output(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] output: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: &JsValue,
+) -> Returned {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct WithPuzzles<'a> {
+        #[serde(flatten)]
+        judgement: &'a check::Judgement,
+        is_accepted: bool,
+        puzzles: Vec<JsPuzzle<'a>>,
+    }
+    let checker = checker(&Options::new(options, &["problem", "order"])?)?;
+    let judgement =
+        &checker.judge(from_js::text(input, "input")?, from_js::text(output, "output")?)?;
+    let puzzles = judgement.rulings.iter();
+    let puzzles =
+        puzzles.map(|ruling| JsPuzzle::new(&ruling.puzzle).with_settings(ruling.settings));
+    to_js(&WithPuzzles {
+        judgement,
+        is_accepted: judgement.is_accepted(),
+        puzzles: puzzles.collect(),
+    })
+}
+
+/// The marks of every grid of this maze in a program's output, one grid after another.
+#[wasm_bindgen]
+pub fn printed_grids(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] output: &JsValue,
+) -> Result<Vec<u8>> {
+    let (maze, output) =
+        (from_js::draft(board, Kind::Maze, None, None)?, from_js::text(output, "output")?);
+    Ok(check::printed_grids(maze.grid(), &format::decode(&output)?).concat())
+}
+
+/// The maze of the last grid of digits in a program's output, with its likeliest ends.
+#[wasm_bindgen(unchecked_return_type = "FlatBoard | null")]
+pub fn printed_maze(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] output: &JsValue,
+) -> Returned {
+    let maze = check::printed_maze(&format::decode(&from_js::text(output, "output")?)?);
+    to_js(&maze.map(Draft::from).as_ref().map(FlatBoard::from))
+}
+
+/// Judges an output for curling boards, with the answers as numbers. `judge_output` says more.
 #[wasm_bindgen(unchecked_return_type = "Report")]
 pub fn check_output(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,

@@ -212,6 +212,36 @@ export type Report = {
   mistakes: Mistake[];
   remarks: { code: RemarkCode; details: Record<string, number> }[];
 };
+/** "curling" unless given. */
+export type ProblemOptions = { problem?: ProblemName };
+/** `order` is for "marks", where any one order of directions is right unless it is given. */
+export type JudgeOptions = ProblemOptions & { order?: string };
+export type Flaw = { code: FlawCode; details: Details };
+export type Ruling = {
+  /** The case alone, as the problem's input. */
+  input: string;
+  /** A right answer, and the program's in the same form. */
+  expected: string;
+  actual: string | null;
+  isWrong: boolean;
+  /** The wrong route: as the program printed it, or as the model of its mistake takes it. */
+  route: Motion[];
+  flaw: Flaw | null;
+  /** For a marked grid: the order that fits best, and how a right search in that order differs. */
+  grid: { order: string; differing: Cell[]; partingStep: number | null } | null;
+};
+export type Judgement = {
+  isAccepted: boolean;
+  /** One of each for every case. A puzzle's settings show the right answer, and a goal on a wall is null. */
+  puzzles: Puzzle[];
+  rulings: Ruling[];
+  smallestWrong: number | null;
+  /** Each one explains all of the answers. */
+  mistakes: Mistake[];
+  /** If none does alone, each two that do together. */
+  pairs: [Mistake, Mistake][];
+  remarks: Report["remarks"];
+};
 export type RouteVerdict = {
   verdict: Verdict;
   /** The throw that the verdict is about, from 1. */

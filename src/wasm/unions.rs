@@ -18,6 +18,7 @@ const UNIONS: &str = unions! {
     "CurlingAlgorithm" = curling::Algorithm,
     // The last code is thrown on the JavaScript side, before a call can reach the module.
     "ErrorCode" = error::Cause | "used_after_free",
+    "FlawCode" = check::Flaw,
     "Format" = format::Format,
     "GameStatus" = crate::GameStatus,
     "Kind" = crate::Kind,
@@ -30,6 +31,7 @@ const UNIONS: &str = unions! {
     "Obstacle" = curling::Obstacle,
     "Ones" = format::Ones,
     "Outcome" = crate::Outcome,
+    "ProblemName" = check::Problem,
     "RemarkCode" = check::Remark,
     "Status" = crate::Status,
     "StepEvent" = trace::Event,

@@ -10,6 +10,8 @@ mod game;
 mod generate;
 mod links;
 mod maze;
+mod maze_check;
+mod maze_program;
 mod naive;
 mod pictures;
 mod reading;

@@ -1,114 +1,153 @@
-//! Runs someone's program once, directly, and leaves none of its processes behind.
+//! Runs someone's program, directly, and leaves none of its processes behind.
 
 use std::{
     ffi::OsString,
-    io::{self, Read, Write},
-    process::{Child, Command, ExitStatus, Stdio},
+    io::{self, Write},
+    process::{Child, Command, Stdio},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use crate::output::{Failure, Outcome};
+use curlmaze::check::{Ending, Program, Stage};
 
-/// A hundred answers take a few hundred bytes.
-pub const MOST_OUTPUT: usize = 1 << 20;
-const ERRORS_KEPT: usize = 2000;
-/// How long a pipe may stay open after the program has gone.
-const PIPE_GRACE: Duration = Duration::from_secs(1);
+use super::{hint::hint, pipe::Collector};
+use crate::output::{Failure, Outcome, Progress};
 
-pub enum Ending {
-    Finished(Vec<u8>),
-    Crashed { status: ExitStatus, errors: String },
-    Hung,
-    Flooded,
-}
+/// The longest right answer, to the heaviest input of Luogu P1238, takes about 1 MiB.
+pub const MOST_OUTPUT_MIB: usize = 8;
+/// A queue that grows without end takes gigabytes within the time limit. Only Linux tells us.
+pub const MOST_MEMORY_MIB: usize = 2048;
+const MOST_OUTPUT: usize = MOST_OUTPUT_MIB << 20;
+/// Enough for a Java stack trace of full length, whose first line is the one that matters.
+const ERRORS_KEPT: usize = 128 << 10;
 
-pub struct Program {
-    words: Vec<OsString>,
-    pub time_limit: Duration,
+pub struct Process<'a> {
+    words: &'a [OsString],
+    began: Instant,
     is_interrupted: Arc<AtomicBool>,
+    progress: Progress,
+    stage: Stage,
 }
 
-impl Program {
-    pub fn new(words: &[OsString], time_limit: Duration) -> Outcome<Self> {
-        // The program has a process group of its own, so Ctrl-C reaches only us.
+impl<'a> Process<'a> {
+    pub fn new(words: &'a [OsString]) -> Outcome<Self> {
+        // The program has a process group of its own, so Ctrl-C and Ctrl-\ reach only us.
         let is_interrupted = Arc::new(AtomicBool::new(false));
-        let flag = is_interrupted.clone();
-        ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))
-            .map_err(|error| Failure::Message(format!("cannot watch for Ctrl-C: {error}")))?;
-        Ok(Self { words: words.to_vec(), time_limit, is_interrupted })
+        let signals = signal_hook::consts::TERM_SIGNALS.iter();
+        #[cfg(unix)]
+        let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
+        for &signal in signals {
+            signal_hook::flag::register(signal, is_interrupted.clone())
+                .map_err(|error| Failure::Message(format!("cannot watch for Ctrl-C: {error}")))?;
+        }
+        #[cfg(unix)]
+        allow_deep_recursion();
+        let (began, progress) = (Instant::now(), Progress::new());
+        Ok(Self { words, began, is_interrupted, progress, stage: Stage::Testing(0) })
     }
 
-    pub fn run(&self, input: String) -> Outcome<Ending> {
-        let cannot_run =
-            |error| Failure::Message(format!("cannot run {}: {error}", self.words[0].display()));
+    fn cannot_run(&self, error: &io::Error) -> Failure {
+        let advice = hint(self.words).map(|hint| format!("\n{hint}")).unwrap_or_default();
+        Failure::Message(format!("cannot run {}: {error}{advice}", self.words[0].display()))
+    }
+
+    fn start(&self, input: &str) -> io::Result<(Group, Collector, Collector)> {
+        let ((output, stdout), (errors, stderr)) =
+            (Collector::start(MOST_OUTPUT + 1)?, Collector::start(ERRORS_KEPT)?);
         let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.args(&self.words[1..]).stdin(Stdio::piped()).stdout(stdout).stderr(stderr);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut group = Group(command.spawn().map_err(cannot_run)?);
+        let mut group = Group(command.spawn()?);
 
         // A program need not read all its input, so a failed write is no fault.
-        let stdin = group.0.stdin.take();
+        let (stdin, input) = (group.0.stdin.take(), input.to_owned());
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        let output = read_in_background(group.0.stdout.take(), MOST_OUTPUT + 1, false);
-        let errors = read_in_background(group.0.stderr.take(), ERRORS_KEPT, true);
+        Ok((group, output, errors))
+    }
 
-        let (began, mut printed) = (Instant::now(), None);
-        let status = loop {
-            printed = printed.or_else(|| output.try_recv().ok());
+    fn show_progress(&mut self) {
+        let stage = self.stage;
+        self.progress.show(|| match stage {
+            Stage::Testing(passed) => format!("{passed} right so far"),
+            Stage::Shrinking => "found a fault; shrinking it".into(),
+            _ => "all right so far; timing the heaviest input".into(),
+        });
+    }
+}
+
+impl Program for Process<'_> {
+    type Error = Failure;
+
+    fn run(&mut self, input: &str, time_limit: Duration) -> Outcome<Ending> {
+        let began = Instant::now();
+        let (mut group, output, errors) =
+            self.start(input).map_err(|error| self.cannot_run(&error))?;
+        let exit = loop {
+            self.show_progress();
             if self.is_interrupted.load(Ordering::Relaxed) {
                 return Err(Failure::Interrupted);
-            } else if printed.as_ref().is_some_and(|bytes| bytes.len() > MOST_OUTPUT) {
-                return Ok(Ending::Flooded);
-            } else if let Some(status) = group.0.try_wait().map_err(cannot_run)? {
-                break status;
-            } else if began.elapsed() > self.time_limit {
-                return Ok(Ending::Hung);
+            } else if let Some(status) =
+                group.0.try_wait().map_err(|error| self.cannot_run(&error))?
+            {
+                break Ok(status);
+            } else if output.length() > MOST_OUTPUT {
+                break Err(Ending::Flooded);
+            } else if began.elapsed() > time_limit {
+                break Err(Ending::TimedOut);
+            } else if group.resident_mib() > Some(MOST_MEMORY_MIB) {
+                break Err(Ending::OutOfMemory);
             }
             thread::sleep((began.elapsed() / 8).min(Duration::from_millis(10)));
         };
         drop(group);
 
-        let printed = printed.or_else(|| output.recv_timeout(PIPE_GRACE).ok()).unwrap_or_default();
-        Ok(if printed.len() > MOST_OUTPUT {
-            Ending::Flooded
-        } else if status.success() {
-            Ending::Finished(printed)
-        } else {
-            let errors = errors.recv_timeout(PIPE_GRACE).unwrap_or_default();
-            Ending::Crashed { status, errors: String::from_utf8_lossy(&errors).into() }
+        let (output, errors) = (output.finish(), errors.finish());
+        Ok(match exit {
+            Err(ending) => ending,
+            Ok(_) if output.len() > MOST_OUTPUT => Ending::Flooded,
+            Ok(status) if status.success() => Ending::Finished(output),
+            Ok(status) => Ending::Crashed {
+                status: status.to_string(),
+                errors: String::from_utf8_lossy(&errors).into(),
+            },
         })
+    }
+
+    fn clock(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn show(&mut self, stage: Stage) {
+        self.stage = stage;
     }
 }
 
-/// Keeps the first `most` bytes. With `drains` it reads on, so that the writer is never held up.
-fn read_in_background(
-    pipe: Option<impl Read + Send + 'static>,
-    most: usize,
-    drains: bool,
-) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?, vec![]);
-        _ = pipe.by_ref().take(most as u64).read_to_end(&mut bytes);
-        _ = sender.send(bytes);
-        drains.then(|| io::copy(&mut pipe, &mut io::sink()))
-    });
-    receiver
+/// Judges give a stack as large as the memory limit, and a right program may count on that. The
+/// programs that we start inherit this limit.
+#[cfg(unix)]
+fn allow_deep_recursion() {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    const STACK: u64 = 256 << 20;
+    let mut limit = getrlimit(Resource::Stack);
+    limit.current = limit.current.map(|now| now.max(STACK.min(limit.maximum.unwrap_or(STACK))));
+    _ = setrlimit(Resource::Stack, limit);
 }
 
 /// A child and all that it starts, killed when this is dropped.
 struct Group(Child);
+
+impl Group {
+    fn resident_mib(&self) -> Option<usize> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+        Some(line.split_whitespace().next()?.parse::<usize>().ok()? >> 10)
+    }
+}
 
 impl Drop for Group {
     fn drop(&mut self) {

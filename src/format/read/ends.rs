@@ -69,7 +69,7 @@ fn corners(shape: Shape) -> (Cell, Cell) {
 }
 
 /// The two gaps in the border, else the inner corners of a walled maze, else the corners.
-pub(in crate::format) fn guess_ends(grid: &Grid) -> Result<Guess> {
+pub(crate) fn guess_ends(grid: &Grid) -> Result<Guess> {
     let gaps = border_gaps(grid);
     if let [start, goal] = gaps[..] {
         return Ok((start, goal, Assumption::EndsAtGaps { start, goal }));

@@ -31,7 +31,7 @@ mod table;
 mod text;
 mod tokens;
 
-pub(super) use ends::guess_ends;
+pub(crate) use ends::guess_ends;
 use interpret::{interpret, skipped};
 use layout::Layout;
 use strum::{Display, EnumString, VariantNames};

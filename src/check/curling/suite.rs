@@ -1,46 +1,53 @@
 //! Test boards that are legal at the judge: 2 to 20 wide and 1 to 20 high.
 
-use super::{LIMIT, model::Model, true_answer};
+use itertools::Itertools;
+
+use super::{BOARDS, LIMIT, MOST_SIDE, models::Program, rink, true_answer};
 use crate::{
+    check::{aim::Aimed, case::Case},
     curling::{Algorithm, Options, Rink, solve},
     grid::{Board, Cell, Grid, Shape},
     motion::Status,
     random::Random,
 };
 
-const BOARDS: usize = 100;
 const LARGE_BOARDS: usize = 16;
-const MOST_SIDE: usize = 20;
 /// The boards aimed at mistakes are small enough to work through on paper.
 const SMALL_AREA: usize = 30;
 const POOL: usize = 6000;
-/// Each model is caught this many times, so that a program written a little differently is too.
 const CATCHES: usize = 3;
+/// The percentage of cells that are blocks. A large board is seldom quick unless it is sparse.
+const ANY_DENSITY: (usize, usize) = (15, 60);
+const SPARSE: (usize, usize) = (10, 25);
 
 /// The same 100 boards every time, chosen to tell mistakes apart, with the small ones first.
 pub fn test_boards() -> Vec<Rink> {
     let random = &mut Random::new(3009);
     let pool = by_area(&(0..POOL).map(|_| small_board(random)).collect::<Vec<_>>());
+    let pool: Vec<Case> = pool.into_iter().map_into().collect();
 
-    let mut boards: Vec<_> =
-        (LIMIT - 1..=LIMIT + 2).flat_map(|throws| tunnels(throws + 2, throws)).collect();
-    boards.extend(tunnels(MOST_SIDE, 1));
-    for model in Model::all() {
-        let catches = |rink: &&Rink| model.answer(rink, None) != true_answer(rink, Some(LIMIT));
-        let missing = CATCHES.saturating_sub(boards.iter().filter(catches).take(CATCHES).count());
-        // The mistakes about limits and about several boards are caught by the tunnels.
-        for _ in 0..missing {
-            let found = pool.iter().find(|rink| catches(rink) && !boards.contains(rink));
-            boards.extend(found.cloned());
-        }
+    // These catch the mistakes about limits and about several boards.
+    let lanes = (LIMIT - 1..=LIMIT + 2).flat_map(|throws| tunnels(throws + 2, throws));
+    let cases = lanes.chain(tunnels(MOST_SIDE, 1)).map_into().collect();
+    let mut aimed = Aimed { cases, pool: &pool };
+    let programs: Vec<_> = Program::to_aim_at().collect();
+    for program in &programs {
+        aimed.ensure(CATCHES, |case| {
+            program.answer_alone(case) != true_answer(&rink(case), Some(LIMIT))
+        });
+        // Or else it would explain any program that always prints -1.
+        aimed.ensure(1, |case| program.answer_alone(case) > Some(0));
     }
+    aimed.tell_apart(&programs, |program| program.mistakes[0], Program::answer_alone);
+
+    let mut boards: Vec<_> = aimed.cases.iter().map(rink).collect();
     // The rest are for mistakes that have no model, so they have routes that go somewhere.
     boards.truncate(BOARDS - LARGE_BOARDS);
     while boards.len() < BOARDS {
         let rink = if boards.len() < BOARDS - LARGE_BOARDS {
             small_board(random)
         } else {
-            large_board(random)
+            large_board(SPARSE, random)
         };
         if true_answer(&rink, Some(LIMIT)) >= Some(3) && is_quick(&rink) && !boards.contains(&rink)
         {
@@ -53,11 +60,17 @@ pub fn test_boards() -> Vec<Rink> {
 /// Random boards of every size and density. The same seed gives the same boards.
 pub fn random_boards(seed: u64) -> impl Iterator<Item = Rink> {
     let mut random = Random::new(seed);
-    std::iter::repeat_with(move || {
-        let most = [5, 8, 12, MOST_SIDE][random.below(4)];
-        let shape = Shape { width: random.between(2, most), height: random.between(1, most) };
-        if random.percent(10) { large_board(&mut random) } else { board(shape, &mut random) }
-    })
+    std::iter::repeat_with(move || random_board(&mut random))
+}
+
+pub(super) fn random_board(random: &mut Random) -> Rink {
+    let most = [5, 8, 12, MOST_SIDE][random.below(4)];
+    let shape = Shape { width: random.between(2, most), height: random.between(1, most) };
+    if random.percent(10) {
+        large_board(ANY_DENSITY, random)
+    } else {
+        board(shape, ANY_DENSITY, random)
+    }
 }
 
 /// Whether even a program with no limit and no pruning gets through the board at once.
@@ -74,18 +87,22 @@ fn by_area(boards: &[Rink]) -> Vec<Rink> {
 
 fn small_board(random: &mut Random) -> Rink {
     let width = random.between(2, 8);
-    board(Shape { width, height: random.between(1, (SMALL_AREA / width).min(8)) }, random)
+    board(
+        Shape { width, height: random.between(1, (SMALL_AREA / width).min(8)) },
+        ANY_DENSITY,
+        random,
+    )
 }
 
 /// At least one side is the judge's largest, where arrays overflow.
-fn large_board(random: &mut Random) -> Rink {
+fn large_board(density: (usize, usize), random: &mut Random) -> Rink {
     let other = if random.percent(50) { MOST_SIDE } else { random.between(2, MOST_SIDE) };
     let (width, height) = if random.percent(50) { (MOST_SIDE, other) } else { (other, MOST_SIDE) };
-    board(Shape { width, height }, random)
+    board(Shape { width, height }, density, random)
 }
 
-fn board(shape: Shape, random: &mut Random) -> Rink {
-    let density = random.between(15, 60);
+fn board(shape: Shape, (least, most): (usize, usize), random: &mut Random) -> Rink {
+    let density = random.between(least, most);
     let mut grid = Grid::filled(shape, false);
     let start = random.below(shape.area());
     let goal = (start + random.between(1, shape.area() - 1)) % shape.area();

@@ -1,0 +1,62 @@
+//! Inputs that show how slow a program is, and why.
+
+use super::{BOARDS, MOST_SIDE};
+use crate::{
+    check::{SlowCause, case::Case, stress::Probe},
+    grid::{Cell, Grid, Shape},
+};
+
+/// Found by hill climbing on the size of the search tree: 984,862 positions after one to ten throws, where
+/// a random board has some 60,000 and none can have over 4¹ + … + 4¹⁰ = 1,398,100. The goal
+/// is out of reach, so no branch can be pruned.
+const HEAVIEST: [&str; MOST_SIDE] = [
+    "G##################.",
+    "#.###.#...#.#.#....#",
+    "####....#.#.#....#.#",
+    "##...#..#.#....#.#.#",
+    "#..#.#..#....#.#.#.#",
+    "##.........#.#.#.#.#",
+    "#...##.#...#.#.#...#",
+    "#.#..#.#.#...#.#...#",
+    "#.#......#.#......##",
+    "#.#.#..#.#....#.#.##",
+    "#.#.#..#..S.#.#.#.##",
+    "#.#.#.........#...##",
+    "#.....#.####...#...#",
+    "#.###.#......#.#.#.#",
+    "#.....#.####.#.#.#.#",
+    "###..........#.#.#.#",
+    "#.#..#.##.#......#.#",
+    "##...#....#.#.#....#",
+    "##.#.####...#.#.#.##",
+    "####################",
+];
+
+/// Any ten throws left and right are legal in this lane, and hardly any reaches the goal.
+const LANE: &str = "G########.S.########";
+const STUCK_LANE: &str = "G#########S#########";
+const WALL: &str = "####################";
+
+pub(super) fn heaviest() -> Vec<Case> {
+    vec![drawn(&HEAVIEST); BOARDS]
+}
+
+/// Blocks below a lane are never hit, so they change nothing but the cost of copying the board.
+pub(super) fn copying_probe() -> Probe {
+    let padded = |lane| [&[lane], &[WALL; MOST_SIDE - 1][..]].concat();
+    let input = |rows: &[&str]| vec![drawn(rows); BOARDS];
+    Probe {
+        cause: SlowCause::CopiesBoard,
+        suspect: input(&padded(LANE)),
+        // The same search on a small board, and the same reading with no search.
+        controls: vec![input(&[LANE]), input(&padded(STUCK_LANE))],
+    }
+}
+
+fn drawn(rows: &[&str]) -> Case {
+    let (shape, symbols) = (Shape { width: rows[0].len(), height: rows.len() }, rows.concat());
+    let mut grid = Grid::filled(shape, false);
+    symbols.match_indices('#').for_each(|(index, _)| grid.set_blocked(shape.cell(index), true));
+    let end = |symbol| symbols.find(symbol).map_or(Cell::default(), |index| shape.cell(index));
+    Case { grid, start: end('S'), goal: end('G') }
+}

@@ -1,0 +1,95 @@
+//! What the checker says of an output.
+
+use serde::Serialize;
+
+use super::{Flaw, Mistake, Remark, answer::Answer};
+use crate::{
+    format::{Settings, encode_link},
+    grid::{Cell, Order, Puzzle},
+    motion::Motion,
+};
+
+/// The verdict on one output.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Judgement {
+    /// One for each case.
+    pub rulings: Vec<Ruling>,
+    /// The index of the wrong case that has the fewest cells.
+    pub smallest_wrong: Option<usize>,
+    /// Each mistake that gives every one of the program's answers.
+    pub mistakes: Vec<Mistake>,
+    /// If no mistake does that alone, each two that do it together.
+    pub pairs: Vec<[Mistake; 2]>,
+    /// On the form of the output.
+    pub remarks: Vec<Remark>,
+}
+
+impl Judgement {
+    /// Whether the judge would accept the output.
+    pub fn is_accepted(&self) -> bool {
+        self.smallest_wrong.is_none() && !self.remarks.iter().any(Remark::is_fault)
+    }
+}
+
+/// The verdict on one answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Ruling {
+    /// The case. A goal that is on a wall is left out.
+    #[serde(skip)]
+    pub puzzle: Puzzle,
+    /// How the page should open the case to show the right answer.
+    #[serde(skip)]
+    pub settings: Settings,
+    /// The case alone, as the problem's input.
+    pub input: String,
+    /// A right answer, as the judge wants it.
+    pub expected: String,
+    /// The program's answer in the same form, if it gave one.
+    pub actual: Option<String>,
+    /// Whether the judge would reject that answer.
+    pub is_wrong: bool,
+    /// The wrong route: as the program printed it, or as the model of its mistake takes it.
+    pub route: Vec<Motion>,
+    /// What is wrong with that route, or with the answer.
+    pub flaw: Option<Flaw>,
+    /// For a marked grid of the right size.
+    pub grid: Option<MarkedGrid>,
+}
+
+impl Ruling {
+    pub(super) fn new(puzzle: Puzzle, expected: &Answer, actual: &Answer) -> Self {
+        Self {
+            puzzle,
+            settings: Settings::default(),
+            input: String::new(),
+            expected: expected.to_string(),
+            actual: actual.is_given().then(|| actual.to_string()),
+            is_wrong: actual != expected,
+            route: vec![],
+            flaw: None,
+            grid: None,
+        }
+    }
+
+    /// The fragment of a link to the case, without `#`.
+    pub fn link(&self) -> String {
+        encode_link(&self.puzzle, &self.settings)
+    }
+}
+
+/// A program's marked grid beside a right one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MarkedGrid {
+    /// The order of directions that fits it best.
+    pub order: Order,
+    /// The cells where a right search in that order leaves another mark.
+    pub differing: Vec<Cell>,
+    /// The step of that search's trace at which it first does otherwise.
+    pub parting_step: Option<usize>,
+}

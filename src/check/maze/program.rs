@@ -1,0 +1,183 @@
+//! What a wrong maze program prints, and whether that is what someone's program printed.
+
+use itertools::Itertools;
+
+use super::{
+    judges::Task,
+    marks,
+    models::{Outside, Program},
+    ruling::{points_of, rule, walk},
+    search::Search,
+    world::{Halt, World},
+};
+use crate::{
+    check::{
+        Mistake::*,
+        Ruling,
+        answer::{Answer, Point},
+        case::Case,
+        diagnosis::{Budget, Fit, Model, Observation},
+    },
+    grid::Direction,
+};
+
+impl Model for Program {
+    fn fit(&self, seen: &Observation, budget: &mut Budget) -> Fit {
+        let actual = seen.answer();
+        let search = match self.search(seen.case(), budget) {
+            Ok(search) => search,
+            Err(halt) => return (halt == Halt::IndexError && *actual == Answer::IndexError).into(),
+        };
+        let printed = self.print(&search);
+        if search.routes.is_empty() && self.has(NoRouteUnhandled) {
+            // It may print anything but the right thing. A marked grid has mistakes of its own.
+            return (printed.as_ref() != Some(actual) && !matches!(actual, Answer::Marks { .. }))
+                .into();
+        }
+        match (&printed, actual) {
+            (None, _) if looks_lost(actual, seen.case()) => Fit::Loosely,
+            (Some(Answer::Yes { length, moves }), Answer::Yes { length: said, moves: taken })
+                if self.is_exact() =>
+            {
+                // Which of the shortest routes it takes is a matter of style.
+                ((length, moves.len()) == (said, taken.len())
+                    && self.could_print(&search.world, taken))
+                .into()
+            }
+            _ => (printed.as_ref() == Some(actual)).into(),
+        }
+    }
+
+    fn illustrate(&self, seen: &Observation, ruling: &mut Ruling) {
+        let Ok(search) = self.search(seen.case(), &mut Budget::for_one_case()) else { return };
+        match (self.judge.task, shortest(&search)) {
+            (Task::Marks(given), _) => {
+                // The marks of a grid that is printed on its side were made as they should be.
+                let writes = if self.has(PrintedSwapped) { &[] } else { &search.writes[..] };
+                *ruling =
+                    marks::rule(seen.case(), seen.answer(), given.unwrap_or(self.order), writes);
+            }
+            (Task::FewestSteps | Task::FewestCells, Some(route)) if !self.misreads() => {
+                if let (motions, flaw @ Some(_)) = walk(seen.case(), route) {
+                    (ruling.route, ruling.flaw) = (motions, flaw);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Program {
+    /// `None` where it is lost, and may print anything.
+    pub fn answer(&self, case: &Case) -> Option<Answer> {
+        let search = self.search(case, &mut Budget::for_one_case()).ok()?;
+        self.print(&search).filter(|_| !(search.routes.is_empty() && self.has(NoRouteUnhandled)))
+    }
+
+    pub fn is_caught_by(&self, case: &Case) -> bool {
+        let ruling = self.answer(case).and_then(|answer| rule(&self.judge, case, &answer));
+        ruling.is_none_or(|ruling| ruling.is_wrong)
+    }
+
+    /// Even if it takes all that is outside the maze for a wall.
+    pub fn surely_finds_route(&self, case: &Case) -> bool {
+        let strict = Self { outside: Outside::Wall, tests_start: true, ..*self };
+        strict
+            .search(case, &mut Budget::for_one_case())
+            .is_ok_and(|search| !search.routes.is_empty())
+    }
+
+    fn search<'a>(&'a self, case: &'a Case, budget: &mut Budget) -> Result<Search<'a>, Halt> {
+        Search::run(self, World::new(self, case), budget)
+    }
+
+    /// `None` if it has found no route, and its author was promised one.
+    fn print(&self, search: &Search) -> Option<Answer> {
+        let (routes, best) = (&search.routes, shortest(search));
+        let miscount = i64::from(self.has(CountsCells)) - i64::from(self.has(CountsSteps));
+        let steps = |route: &[Point]| route.len() as i64 - 1 + miscount;
+        Some(match self.judge.task {
+            Task::Marks(_) => self.print_grid(search),
+            Task::RouteCount => Answer::Number(routes.len() as i64),
+            Task::EveryRoute(_) if routes.is_empty() => Answer::Number(-1),
+            Task::EveryRoute(_) => {
+                Answer::Routes(routes.iter().map(|route| self.print_cells(route)).collect())
+            }
+            Task::ShortestRoute => Answer::Cells(self.print_cells(best?)),
+            Task::FewestSteps => Answer::Number(steps(best?)),
+            Task::FewestCells => Answer::Number(steps(best?) + 1),
+            Task::ShortestMoves => best.map_or(Answer::No, |route| {
+                let moves =
+                    route.iter().tuple_windows().filter_map(|(from, &to)| from.direction_to(to));
+                Answer::Yes { length: steps(route), moves: self.print_letters(moves.collect()) }
+            }),
+        })
+    }
+
+    fn print_grid(&self, search: &Search) -> Answer {
+        let shape = search.world.shape;
+        let mark = |point: Point| match search.printed_mark(point) {
+            0 => u8::from(search.world.is_wall(point) == Ok(true)),
+            mark => mark,
+        };
+        let mut points: Vec<Point> = shape.cells().map_into().collect();
+        let is_turned = self.has(PrintedSwapped);
+        if is_turned {
+            points.sort_by_key(|point| point.col);
+        }
+        let width = if is_turned { shape.height } else { shape.width };
+        Answer::Marks { width, cells: points.into_iter().map(mark).collect() }
+    }
+
+    fn print_cells(&self, route: &[Point]) -> Vec<Point> {
+        let kept = route[..route.len() - usize::from(self.omits_goal)].iter();
+        let mut cells: Vec<_> = kept
+            .skip(self.omits_start.into())
+            .map(|point| point.shifted(self.judge.base + self.print_shift))
+            .map(|point| if self.has(PrintedSwapped) { point.swapped() } else { point })
+            .collect();
+        if self.backwards.is_reversed {
+            cells.reverse();
+        }
+        cells
+    }
+
+    /// Done twice, this gives the moves back.
+    fn print_letters(&self, mut moves: Vec<Direction>) -> Vec<Direction> {
+        if self.backwards.is_reversed {
+            moves.reverse();
+        }
+        for direction in &mut moves {
+            if self.backwards.is_opposite {
+                *direction = direction.opposite();
+            }
+            if self.has(PrintedSwapped) {
+                *direction = direction.turns()[0];
+            }
+        }
+        moves
+    }
+
+    /// Whether these letters are how it would print some route through its world.
+    fn could_print(&self, world: &World, letters: &[Direction]) -> bool {
+        let moves = self.print_letters(letters.to_vec());
+        let points = points_of(world.start, &moves);
+        moves.iter().all(|&direction| self.missing != Some(direction))
+            && points[1..].iter().all(|&point| world.can_enter(point) == Ok(true))
+            && points.last() == Some(&world.goal)
+    }
+}
+
+/// The first of the shortest routes that it met.
+fn shortest<'a>(search: &'a Search) -> Option<&'a [Point]> {
+    search.routes.iter().map(Vec::as_slice).min_by_key(|route| route.len())
+}
+
+/// Whether it is what programs print when they never reach the goal: a first value, or the ends alone.
+fn looks_lost(answer: &Answer, case: &Case) -> bool {
+    match answer {
+        Answer::Number(number) => !(2..=case.area() as i64).contains(number),
+        Answer::Cells(cells) => cells.len() <= 2,
+        other => !other.is_given(),
+    }
+}

@@ -1,0 +1,126 @@
+//! Judges one answer to a maze problem, with the true solvers.
+
+use super::{
+    judges::{Judge, Task},
+    marks, shortest_route,
+};
+use crate::{
+    check::{
+        Flaw, Ruling,
+        answer::{Answer, Point},
+        case::Case,
+    },
+    grid::{Direction, Kind, Order},
+    maze::{self, Algorithm},
+    motion::{Motion, Outcome},
+};
+
+/// With more routes than this, an answer is too long to judge.
+const MOST_ROUTES: usize = 100_000;
+/// Of a longer route, only so many steps are kept to be shown.
+const MOST_SHOWN: usize = 5000;
+
+pub(super) fn rule(judge: &Judge, case: &Case, actual: &Answer) -> Option<Ruling> {
+    let (expected, algorithm) = match judge.task {
+        Task::Marks(order) => return Some(marks::rule_in_best_order(case, actual, order)),
+        Task::RouteCount => (Answer::Number(count_routes(case)?), Algorithm::AllRoutes),
+        Task::EveryRoute(order) => (every_route(judge, case, order)?, Algorithm::AllRoutes),
+        task => (shortest(task, case), Algorithm::Bfs),
+    };
+    let mut ruling = Ruling::new(case.puzzle(Kind::Maze), &expected, actual);
+    ruling.settings.algorithm = Some(algorithm);
+    match (judge.task, actual, &expected) {
+        (_, Answer::Cells(cells), _) => {
+            (ruling.route, ruling.flaw) = walk(case, cells);
+            ruling.is_wrong = ruling.flaw.is_some();
+        }
+        (_, Answer::Yes { length, moves }, _) => {
+            (ruling.route, ruling.flaw) = walk(case, &points_of(case.start.into(), moves));
+            let miscount = Flaw::WrongLength { letters: moves.len() };
+            ruling.flaw = ruling.flaw.or((*length != moves.len() as i64).then_some(miscount));
+            ruling.is_wrong = ruling.flaw.is_some();
+        }
+        (Task::EveryRoute(order), actual, expected) => {
+            ruling.settings.order = Some(order);
+            ruling.flaw = list_flaw(routes_in(actual), routes_in(expected));
+        }
+        _ => {}
+    }
+    Some(ruling)
+}
+
+fn count_routes(case: &Case) -> Option<i64> {
+    let Some(board) = case.board() else { return Some(0) };
+    maze::count_routes(&board, maze::MAX_COUNT_NODES)?.parse().ok()
+}
+
+fn every_route(judge: &Judge, case: &Case, order: Order) -> Option<Answer> {
+    let Some(board) = case.board() else { return Some(Answer::Number(-1)) };
+    let list = maze::list_routes(&board, order, MOST_ROUTES);
+    let start = Point::from(case.start).shifted(judge.base);
+    let routes: Vec<_> = list.routes.iter().map(|moves| points_of(start, moves)).collect();
+    let answer = if routes.is_empty() { Answer::Number(-1) } else { Answer::Routes(routes) };
+    list.is_complete.then_some(answer)
+}
+
+fn shortest(task: Task, case: &Case) -> Answer {
+    let Some(moves) = shortest_route(case) else { return Answer::No };
+    let length = moves.len() as i64;
+    match task {
+        Task::FewestSteps => Answer::Number(length),
+        Task::FewestCells => Answer::Number(length + 1),
+        Task::ShortestRoute => Answer::Cells(points_of(case.start.into(), &moves)),
+        _ => Answer::Yes { length, moves },
+    }
+}
+
+pub(super) fn points_of(start: Point, moves: &[Direction]) -> Vec<Point> {
+    let later = moves.iter().scan(start, |point, &direction| {
+        *point = point.step(direction);
+        Some(*point)
+    });
+    [start].into_iter().chain(later).collect()
+}
+
+/// The steps of a route up to the first that breaks a rule, and why it is no shortest route.
+pub(super) fn walk(case: &Case, points: &[Point]) -> (Vec<Motion>, Option<Flaw>) {
+    if points.first() != Some(&case.start.into()) {
+        return (vec![], Some(Flaw::WrongStart {}));
+    }
+    let (mut motions, mut from) = (vec![], case.start);
+    for (number, &point) in points.iter().enumerate().skip(1) {
+        let Some(direction) = Point::from(from).direction_to(point) else {
+            return (motions, Some(Flaw::StepJumps { number }));
+        };
+        let (to, outcome, flaw) = match point.cell(case.grid.shape) {
+            Some(to) if case.grid.is_open(to) => (to, Outcome::Moved, None),
+            Some(_) => (from, Outcome::Blocked, Some(Flaw::StepIntoWall { number })),
+            None => (from, Outcome::OffBoard, Some(Flaw::StepOffGrid { number })),
+        };
+        if number <= MOST_SHOWN {
+            motions.push(Motion { direction, from, to, broke: None, outcome });
+        }
+        if flaw.is_some() {
+            return (motions, flaw);
+        }
+        from = to;
+    }
+    if from != case.goal {
+        return (motions, Some(Flaw::WrongEnd {}));
+    }
+    let length = points.len() - 1;
+    let best = shortest_route(case).map(|best| best.len()).filter(|&best| best < length);
+    (motions, best.map(|best| Flaw::NotShortest { length, best }))
+}
+
+fn routes_in(answer: &Answer) -> &[Vec<Point>] {
+    if let Answer::Routes(routes) = answer { routes } else { &[] }
+}
+
+fn list_flaw(found: &[Vec<Point>], expected: &[Vec<Point>]) -> Option<Flaw> {
+    if found.len() != expected.len() {
+        return Some(Flaw::RouteCount { expected: expected.len(), found: found.len() });
+    }
+    let index = found.iter().zip(expected).position(|(found, expected)| found != expected)?;
+    Some(Flaw::RouteDiffers { number: index + 1 })
+}

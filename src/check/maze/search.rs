@@ -1,0 +1,159 @@
+//! The searches of the wrong maze programs: one by recursion, and one with a queue or a stack.
+
+use std::collections::VecDeque;
+
+use super::{
+    judges::Task,
+    marks::Write,
+    models::{Program, Start, Stop},
+    world::{Halt, World},
+};
+use crate::{
+    check::{Mistake::*, answer::Point, diagnosis::Budget},
+    grid::Direction,
+};
+
+const ROUTE: u8 = 2;
+const DEAD_END: u8 = 3;
+
+pub(super) struct Search<'a> {
+    program: &'a Program,
+    pub world: World<'a>,
+    /// By the world's places.
+    marks: Vec<u8>,
+    /// Each mark as it was printed, in the order written.
+    pub writes: Vec<Write>,
+    /// Every route that it has met.
+    pub routes: Vec<Vec<Point>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn run(program: &'a Program, world: World<'a>, budget: &mut Budget) -> Result<Self, Halt> {
+        spend(budget, 16 + world.places() / 8)?;
+        let (marks, start) = (vec![0; world.places()], world.start);
+        let mut search = Self { program, world, marks, writes: vec![], routes: vec![] };
+        if program.tests_start && !search.world.can_enter(start)? {
+            return Ok(search);
+        }
+        if program.start == Start::Marked || program.start == Start::PrintedBlank {
+            search.mark(start, ROUTE);
+        }
+        if start == search.world.goal {
+            search.routes.push(vec![start]);
+        } else if program.is_exact() || program.has(StackForQueue) {
+            search.work_through(budget)?;
+        } else {
+            search.recurse(budget)?;
+        }
+        Ok(search)
+    }
+
+    /// Un-marking a dead end changes no route and takes exponential time, so it is only shown.
+    pub fn printed_mark(&self, point: Point) -> u8 {
+        match self.marks[self.world.place(point)] {
+            _ if self.program.start == Start::PrintedBlank && point == self.world.start => 0,
+            DEAD_END if self.program.has(Unmarks) => 0,
+            DEAD_END if self.program.has(DeadEndsNotMarked) => ROUTE,
+            mark => mark,
+        }
+    }
+
+    fn mark(&mut self, point: Point, mark: u8) {
+        self.marks[self.world.place(point)] = mark;
+        if matches!(self.program.judge.task, Task::Marks(_)) {
+            self.writes.push((point, self.printed_mark(point)));
+        }
+    }
+
+    fn is_marked(&self, point: Point) -> bool {
+        self.marks[self.world.place(point)] != 0
+    }
+
+    /// The neighbour in that direction, if the program tries it and may go there.
+    fn step(&self, from: Point, direction: Direction) -> Result<Option<Point>, Halt> {
+        let next = from.step(direction);
+        let is_tried = self.program.missing != Some(direction);
+        Ok((is_tried && self.world.can_enter(next)? && !self.is_marked(next)).then_some(next))
+    }
+
+    /// The calls are on a stack of our own, each with the number of directions that it has tried.
+    fn recurse(&mut self, budget: &mut Budget) -> Result<(), Halt> {
+        let program = self.program;
+        let is_marking = matches!(program.judge.task, Task::Marks(_));
+        let stops_at_goal = is_marking && !program.has(KeepsSearching)
+            || program.has(StopsAtFirst)
+            || program.has(FirstAsShortest);
+        let unmarks = !(is_marking || program.has(NeverUnmarks) || program.has(FirstAsShortest));
+        let mut calls = vec![(self.world.start, 0)];
+        while let Some((here, tried)) = calls.pop() {
+            spend(budget, 1)?;
+            let Some(&direction) = program.order.0.get(tried) else {
+                if !(calls.is_empty() && program.start == Start::Unmarked) {
+                    self.mark(here, if unmarks { 0 } else { DEAD_END });
+                }
+                continue;
+            };
+            calls.push((here, tried + 1));
+            let Some(next) = self.step(here, direction)? else { continue };
+            if program.prunes
+                && self.routes.last().is_some_and(|best| calls.len() + 1 >= best.len())
+            {
+                continue;
+            } else if next != self.world.goal {
+                self.mark(next, ROUTE);
+                calls.push((next, 0));
+                continue;
+            }
+            spend(budget, calls.len())?;
+            self.routes.push(calls.iter().map(|&(point, _)| point).chain([next]).collect());
+            if program.marks_goal {
+                self.mark(next, ROUTE);
+            }
+            if stops_at_goal {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn work_through(&mut self, budget: &mut Budget) -> Result<(), Halt> {
+        let (program, goal) = (self.program, self.world.goal);
+        // Each point that was added, with the index of the one that it was reached from.
+        let mut added: Vec<(Point, Option<usize>)> = vec![(self.world.start, None)];
+        let mut waiting = VecDeque::from([0]);
+        let take =
+            if program.has(StackForQueue) { VecDeque::pop_back } else { VecDeque::pop_front };
+        'search: while let Some(index) = take(&mut waiting) {
+            spend(budget, 4)?;
+            let (here, _) = added[index];
+            if program.marks_late && index > 0 && self.is_marked(here) {
+                continue;
+            } else if here == goal && program.stop == Stop::OnTaking {
+                break;
+            }
+            self.mark(here, ROUTE);
+            for direction in program.order.0 {
+                let Some(next) = self.step(here, direction)? else { continue };
+                if !program.marks_late {
+                    self.mark(next, ROUTE);
+                }
+                waiting.push_back(added.len());
+                added.push((next, Some(index)));
+                if next == goal && program.stop == Stop::OnAdding {
+                    break 'search;
+                }
+            }
+        }
+        if let Some(arrival) = added.iter().rposition(|&(point, _)| point == goal) {
+            let way_back = std::iter::successors(Some(arrival), |&index| added[index].1);
+            let mut route: Vec<_> = way_back.map(|index| added[index].0).collect();
+            route.reverse();
+            self.routes.push(route);
+        }
+        Ok(())
+    }
+}
+
+fn spend(budget: &mut Budget, moves: usize) -> Result<(), Halt> {
+    budget.spend(moves).ok_or(Halt::OutOfBudget)
+}

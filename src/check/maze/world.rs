@@ -1,0 +1,110 @@
+//! The maze as a wrong program sees it, once it has misread the input or mistested the bounds.
+
+use std::ops::Range;
+
+use super::{
+    judges::{Cells, Ends},
+    models::{Outside, Program},
+};
+use crate::{
+    check::{Mistake::*, answer::Point, case::Case},
+    grid::Shape,
+};
+
+/// Why a program gives no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    IndexError,
+    OutOfBudget,
+}
+
+pub(super) struct World<'a> {
+    program: &'a Program,
+    case: &'a Case,
+    /// As the program has read it.
+    pub shape: Shape,
+    pub start: Point,
+    pub goal: Point,
+    /// The rows and the columns that pass its bounds test.
+    bounds: [Range<i64>; 2],
+    /// Holds every point that it can stand on, with a margin of one all round.
+    room: Shape,
+}
+
+impl<'a> World<'a> {
+    pub fn new(program: &'a Program, case: &'a Case) -> Self {
+        let turned = |Shape { width, height }| Shape { width: height, height: width };
+        let given = case.grid.shape;
+        let shape = if program.has(SizeSwapped) { turned(given) } else { given };
+        let tested = if program.has(BoundsSwapped) { turned(shape) } else { shape };
+        let bound = |side: usize, (low, high)| low..side as i64 + high;
+        let end = |cell| match program.judge.ends {
+            Ends::Corners | Ends::Letters => shape.cell(given.index(cell)).into(),
+            _ if !program.misreads_ends => cell.into(),
+            _ if program.has(EndsSwapped) => {
+                Point::from(cell).swapped().shifted(program.read_shift)
+            }
+            _ => Point::from(cell).shifted(program.read_shift),
+        };
+        let (start, goal): (Point, Point) = (end(case.start), end(case.goal));
+        let reach = |sides: [usize; 2], ends: [i64; 2]| {
+            sides[0].max(sides[1]).max(ends[0].max(ends[1]).max(0) as usize) + 2
+        };
+        Self {
+            program,
+            case,
+            shape,
+            start,
+            goal,
+            bounds: [bound(tested.height, program.slack[0]), bound(tested.width, program.slack[1])],
+            room: Shape {
+                width: reach([shape.width, tested.width], [start.col, goal.col]),
+                height: reach([shape.height, tested.height], [start.row, goal.row]),
+            },
+        }
+    }
+
+    /// The length of an array that has a place for every point.
+    pub fn places(&self) -> usize {
+        self.room.area()
+    }
+
+    pub fn place(&self, point: Point) -> usize {
+        let Point { row, col } = self.wrapped(point).shifted(1);
+        row as usize * self.room.width + col as usize
+    }
+
+    fn wrapped(&self, point: Point) -> Point {
+        let wraps = self.program.outside == Outside::Wraps;
+        let wrap = |at: i64, side: usize| if wraps && at < 0 { at + side as i64 } else { at };
+        Point { row: wrap(point.row, self.shape.height), col: wrap(point.col, self.shape.width) }
+    }
+
+    pub fn is_in_bounds(&self, Point { row, col }: Point) -> bool {
+        self.bounds[0].contains(&row) && self.bounds[1].contains(&col)
+    }
+
+    pub fn is_wall(&self, point: Point) -> Result<bool, Halt> {
+        let (program, grid, point) = (self.program, &self.case.grid, self.wrapped(point));
+        let cell = point.cell(self.shape);
+        match (cell, program.outside) {
+            (None, Outside::Wall) => Ok(true),
+            (None, Outside::IndexError | Outside::Wraps) => Err(Halt::IndexError),
+            _ if matches!(program.judge.cells, Cells::WallList { .. }) => {
+                let listed = match point.shifted(-program.read_shift) {
+                    _ if !program.misreads_walls => point,
+                    unshifted if program.has(EndsSwapped) => unshifted.swapped(),
+                    unshifted => unshifted,
+                };
+                Ok(listed.cell(grid.shape).is_some_and(|cell| grid.is_blocked(cell)))
+            }
+            // Cells are read one after another, into rows of the length that it believes in.
+            _ => Ok(cell.is_some_and(|cell| grid.cells()[self.shape.index(cell)] == 1)),
+        }
+    }
+
+    pub fn can_enter(&self, point: Point) -> Result<bool, Halt> {
+        let ignores_wall = self.program.has(GoalOnWall) && point == self.goal;
+        Ok(self.is_in_bounds(point) && (ignores_wall || !self.is_wall(point)?))
+    }
+}

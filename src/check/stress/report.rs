@@ -1,0 +1,83 @@
+//! What testing a program has shown.
+
+use super::{Speed, Symptom};
+use crate::check::{Judgement, Remark};
+
+/// The result of [`Checker::stress`](crate::check::Checker::stress).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct StressReport {
+    /// The cases that were answered right, before any fault was found.
+    pub passed: usize,
+    /// On the outputs that were accepted.
+    pub remarks: Vec<Remark>,
+    /// The fault, if one was found.
+    pub finding: Option<Finding>,
+    /// The time on the heaviest input, if no fault was found.
+    pub speed: Option<Speed>,
+}
+
+/// A small input on which a program fails.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// How it fails.
+    pub fault: Fault,
+    /// In the problem's own format.
+    pub input: String,
+    /// What it printed, if it ended well.
+    pub output: String,
+    /// Its mistakes explain every answer that the program gave, on any input.
+    pub judgement: Judgement,
+    /// How often it failed when it was given this input again.
+    pub repeats: Repeats,
+}
+
+/// A way to fail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// An answer is wrong.
+    Wrong,
+    /// The judge would reject the form of the output.
+    Misprinted,
+    /// It exited badly.
+    Crashed {
+        /// Its exit code or signal, in words.
+        status: String,
+        /// The end of its standard error.
+        errors: String,
+        /// What those say went wrong.
+        symptom: Option<Symptom>,
+    },
+    /// It ran out of time on an input that any right search ends at once.
+    Hung,
+    /// It ran out of memory on such an input.
+    OutOfMemory,
+    /// It printed far more than any answer.
+    Flooded,
+}
+
+impl Fault {
+    /// Whether a right program that is merely slow could end so.
+    pub(super) fn is_exhaustion(&self) -> bool {
+        matches!(self, Self::Hung | Self::OutOfMemory)
+    }
+}
+
+/// Runs of a program on one and the same input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Repeats {
+    /// In all.
+    pub runs: usize,
+    /// Those that failed in any way.
+    pub failures: usize,
+}
+
+impl Repeats {
+    /// Whether the input decides the result. If not, the program is wrong at random.
+    pub fn is_steady(&self) -> bool {
+        self.failures == self.runs
+    }
+}

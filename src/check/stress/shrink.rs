@@ -1,0 +1,111 @@
+//! Shrinks a failing input: first to the fewest cases, then each case to the fewest cells.
+
+use std::{mem::discriminant, time::Duration};
+
+use super::{
+    Program,
+    session::{Attempt, Session},
+};
+use crate::check::{case::Case, problem::Rules};
+
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+/// Each try that hangs costs the whole time limit, so a hang on so few cells is left as it is.
+const SMALL_HANG: usize = 30;
+
+impl<P: Program> Session<'_, P> {
+    pub(super) fn shrink(&mut self, failure: Attempt) -> Result<Attempt, P::Error> {
+        let area: usize = failure.trial.cases.iter().map(Case::area).sum();
+        if failure.is_exhausted() && area <= SMALL_HANG {
+            return Ok(failure);
+        }
+        let deadline = self.program.clock() + SHRINKING_TIME;
+        let mut shrinker = Shrinker { session: self, smallest: failure, deadline };
+        shrinker.drop_cases()?;
+        for index in 0..shrinker.cases().len() {
+            while shrinker.cut_case(index)? {}
+        }
+        Ok(shrinker.smallest)
+    }
+}
+
+struct Shrinker<'s, 'a, P> {
+    session: &'s mut Session<'a, P>,
+    smallest: Attempt,
+    deadline: Duration,
+}
+
+impl<P: Program> Shrinker<'_, '_, P> {
+    fn cases(&self) -> Vec<Case> {
+        self.smallest.trial.cases.clone()
+    }
+
+    fn has_time(&self) -> bool {
+        self.session.program.clock() < self.deadline
+    }
+
+    /// Takes these cases for the smallest, if the program fails on them in the same way.
+    fn adopt(&mut self, cases: Vec<Case>) -> Result<bool, P::Error> {
+        if !self.has_time() {
+            return Ok(false);
+        }
+        let attempt = self.session.attempt(cases, self.session.options.time_limit)?;
+        let kind = |attempt: &Attempt| attempt.fault.as_ref().map(discriminant);
+        let is_same = kind(&attempt) == kind(&self.smallest);
+        if is_same {
+            self.smallest = attempt;
+        }
+        Ok(is_same)
+    }
+
+    fn drop_cases(&mut self) -> Result<(), P::Error> {
+        let all = self.cases();
+        if all.len() == 1 {
+            return Ok(());
+        }
+        // Those that were answered wrongly are likeliest to fail alone.
+        let trial = &self.smallest.trial;
+        let mut suspects: Vec<_> = (0..all.len()).collect();
+        suspects.sort_by_key(|&index| (!trial.is_wrong_at(index), all[index].area()));
+        suspects.retain(|&index| trial.is_wrong_at(index) || !trial.is_wrong());
+        for index in suspects {
+            if self.adopt(vec![all[index].clone()])? {
+                return Ok(());
+            }
+        }
+        // Dropping from the end first keeps the small cases, which come first.
+        let mut chunk = all.len() / 2;
+        while chunk > 0 {
+            let mut end = self.cases().len();
+            while end >= chunk && self.cases().len() > chunk {
+                let mut fewer = self.cases();
+                fewer.drain(end - chunk..end);
+                self.adopt(fewer)?;
+                end -= chunk;
+            }
+            chunk /= 2;
+        }
+        Ok(())
+    }
+
+    /// Tries each cut of one case, and returns whether any could be made.
+    fn cut_case(&mut self, index: usize) -> Result<bool, P::Error> {
+        let rules = &self.session.checker.rules;
+        let (mut cases, mut has_shrunk) = (self.cases(), false);
+        let (mut cuts, mut next) = (cases[index].cuts(), 0);
+        // Taking out walls must not turn a case into one that is merely too heavy.
+        let must_be_light = rules.is_light(&cases[index]);
+        while let Some(cut) = cuts.get(next).filter(|_| self.has_time()) {
+            let simpler = cases[index].without(cut);
+            let is_fair = rules.is_legal(&simpler) && (!must_be_light || rules.is_light(&simpler));
+            let mut changed = cases.clone();
+            changed[index] = simpler;
+            if is_fair && self.adopt(changed)? {
+                (cases, has_shrunk) = (self.cases(), true);
+                cuts = cases[index].cuts();
+            } else {
+                next += 1;
+            }
+        }
+        Ok(has_shrunk)
+    }
+}

@@ -1,0 +1,94 @@
+//! The result of `curlmaze stress`, for a person. Only the failing input goes to standard output.
+
+use curlmaze::check::{Fault, Finding, Measure, Speed, StressOptions, StressReport};
+
+use super::{
+    Args,
+    process::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB},
+};
+use crate::{
+    judging::{Judging, name_mistakes, ruling_to_show, tell_remarks},
+    output::{Outcome, print_regardless, quote, tell},
+};
+
+pub fn tell_report(args: &Args, options: &StressOptions, report: &StressReport) -> Outcome<()> {
+    if let Some(finding) = &report.finding {
+        return tell_finding(&args.judging, options, finding);
+    }
+    tell(format_args!("All {} {}s were answered right.", report.passed, args.judging.noun()));
+    tell_remarks(&report.remarks);
+    report.speed.iter().for_each(|speed| tell_speed(&args.judging, speed));
+    Ok(())
+}
+
+fn tell_speed(judging: &Judging, speed: &Speed) {
+    let seconds = speed.time.as_secs_f64();
+    tell(match speed.measure {
+        Measure::Whole => format!("The heaviest legal input took {seconds:.2} s."),
+        Measure::Estimated => {
+            format!("Too slow: the heaviest legal input would take about {seconds:.0} s.")
+        }
+        Measure::OutOfMemory => {
+            "Too slow: it ran out of memory on the heaviest legal input.".into()
+        }
+        _ => format!("Too slow: the heaviest legal input takes over {seconds:.1} s."),
+    });
+    speed.cause.iter().for_each(|cause| tell(format_args!("Likely cause: {cause}.")));
+    if speed.is_too_slow {
+        tell(format_args!(
+            "A judge's own tests may be lighter. To get that input: curlmaze check --problem {} --heaviest-input",
+            judging.problem
+        ));
+    }
+}
+
+fn tell_finding(judging: &Judging, options: &StressOptions, finding: &Finding) -> Outcome<()> {
+    let Finding { fault, input, output, judgement, repeats, .. } = finding;
+    let (noun, count) = (judging.noun(), judgement.rulings.len());
+    let this =
+        if count == 1 { format!("this {noun}") } else { format!("these {count} {noun}s together") };
+    tell(match fault {
+        Fault::Misprinted => format!("The output is not in the judge's format on {this}:"),
+        Fault::Crashed { status, .. } => format!("The program crashed ({status}) on {this}:"),
+        Fault::Hung => {
+            format!(
+                "The program hung, passing the time limit of {:?}, on {this}:",
+                options.time_limit
+            )
+        }
+        Fault::OutOfMemory => {
+            format!("The program ran out of memory, or passed {MOST_MEMORY_MIB} MiB, on {this}:")
+        }
+        Fault::Flooded => {
+            format!("The program wrote endless output, over {MOST_OUTPUT_MIB} MiB, on {this}:")
+        }
+        _ => format!("Wrong answer on {this}:"),
+    });
+    print_regardless(input)?;
+
+    let Some(ruling) = ruling_to_show(judgement) else { return Ok(()) };
+    tell_remarks(&judgement.remarks);
+    if !output.trim().is_empty() && (!judgement.remarks.is_empty() || ruling.actual.is_none()) {
+        tell("It printed:");
+        quote(output);
+    }
+    if count > 1 {
+        tell(format_args!("On {noun} {}:", judgement.smallest_wrong.unwrap_or(count - 1) + 1));
+    }
+    judging.explain(ruling);
+    if let Fault::Crashed { errors, symptom, .. } = fault {
+        quote(errors);
+        symptom.iter().for_each(|symptom| tell(format_args!("The error says that {symptom}.")));
+    }
+    if !repeats.is_steady() {
+        tell(format_args!(
+            "The program fails at random: on this same input it failed in {} of {} runs, so the {noun} may not be to blame. Look for a variable that is never set, a read outside an array, or the order of a hash set.",
+            repeats.failures, repeats.runs
+        ));
+    } else if *fault == Fault::Wrong
+        || !(judgement.mistakes.is_empty() && judgement.pairs.is_empty())
+    {
+        name_mistakes(judgement);
+    }
+    Ok(())
+}

@@ -1,0 +1,295 @@
+//! The maze problems, against a contestant's programs that were written apart from the models.
+
+use std::time::Duration;
+
+use curlmaze::{
+    Board, Cell, Error,
+    check::{
+        Checker, Ending, Fault, Flaw, Judgement, Measure, Mistake, Problem, Program, Remark,
+        SlowCause, StressOptions, StressReport, printed_grids, printed_maze,
+    },
+    maze,
+    trace::Event,
+};
+use serde_json::json;
+use strum::VariantArray;
+
+use crate::{
+    boards::rinks,
+    check::orders,
+    maze_program::{FAULTS, answer},
+};
+
+/// A program on a clock of its own. It gives its output, and the milliseconds that it takes.
+struct Simulated<F> {
+    program: F,
+    now: Duration,
+}
+
+impl<F: FnMut(&str) -> (String, u64)> Program for Simulated<F> {
+    type Error = Error;
+
+    fn run(&mut self, input: &str, time_limit: Duration) -> Result<Ending, Error> {
+        let (output, millis) = (self.program)(input);
+        let time = Duration::from_millis(millis);
+        self.now += time.min(time_limit);
+        Ok(if time > time_limit { Ending::TimedOut } else { Ending::Finished(output.into()) })
+    }
+
+    fn clock(&self) -> Duration {
+        self.now
+    }
+}
+
+fn checker(problem: &str) -> Checker {
+    Checker::new(problem.parse().unwrap())
+}
+
+fn stress(problem: &str, program: impl FnMut(&str) -> (String, u64)) -> StressReport {
+    let mut program = Simulated { program, now: Duration::ZERO };
+    checker(problem).stress(&mut program, StressOptions::default()).unwrap()
+}
+
+fn contestant(problem: &str, faults: &str, order: &str) -> StressReport {
+    stress(problem, |input| (answer(problem, input, faults, order), 25))
+}
+
+fn judge(problem: &str, input: &str, output: &str) -> Judgement {
+    checker(problem).judge(input, output).unwrap()
+}
+
+#[test]
+fn right_programs_pass_and_are_given_only_legal_inputs() {
+    assert_eq!(FAULTS.len() + 1, Problem::VARIANTS.len());
+    for &(problem, _) in FAULTS {
+        let report = stress(problem, |input| {
+            assert_eq!(checker(problem).notes(input).unwrap(), [], "{input}");
+            (answer(problem, input, "none", "RULD"), 25)
+        });
+        assert_eq!(report.finding, None, "{problem}");
+        assert!(report.passed > 200 && !report.speed.unwrap().is_too_slow);
+    }
+}
+
+#[test]
+fn each_mistake_is_shown_on_a_small_legal_case_and_named() {
+    for &(problem, faults) in FAULTS {
+        for (&fault, order) in faults.iter().zip(["DRUL", "ULRD", "RDLU"].into_iter().cycle()) {
+            let finding = contestant(problem, fault, order).finding.expect(fault);
+            let (input, named) = (&finding.input, json!(finding.judgement.mistakes));
+            let about = format!("{problem} {fault} {order}: {named} on\n{input}");
+            assert!(named.as_array().unwrap().contains(&json!(fault)), "{about}");
+            // A few mistakes are one and the same in some problems, such as the swaps in P1605.
+            assert!(finding.judgement.mistakes.len() <= 3, "{about}");
+            assert!(
+                finding.judgement.rulings[0].puzzle.draft().grid().cells().len() <= 42,
+                "{about}"
+            );
+            assert_eq!(checker(problem).notes(input).unwrap(), [], "{about}");
+            assert_ne!(answer(problem, input, fault, order), answer(problem, input, "none", order));
+        }
+    }
+}
+
+#[test]
+fn mistakes_that_depend_on_the_order_are_named_alone_in_every_order() {
+    for (problem, fault) in [("abc007c", "stack_for_queue"), ("marks", "dead_ends_not_marked")] {
+        for order in orders() {
+            let finding = contestant(problem, fault, &order).finding.unwrap();
+            assert_eq!(json!(finding.judgement.mistakes), json!([fault]), "{order}");
+        }
+    }
+}
+
+#[test]
+fn two_mistakes_are_named_as_a_pair() {
+    let finding = contestant("cses1193", "counts_cells+route_backwards", "DRUL").finding.unwrap();
+    assert_eq!(finding.judgement.pairs, [[Mistake::CountsCells, Mistake::RouteBackwards]]);
+}
+
+#[test]
+fn a_program_that_always_prints_the_same_is_given_no_mistake() {
+    for &(problem, _) in FAULTS {
+        for output in ["", "0", "-1", "NO"] {
+            let judgement = stress(problem, |_| (output.into(), 25)).finding.unwrap().judgement;
+            assert!(
+                judgement.mistakes.is_empty() && judgement.pairs.is_empty(),
+                "{problem} {output}: {judgement:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_shortest_route_is_accepted_and_each_flaw_is_named() {
+    let flaw = |output| judge("cses1193", "3 3\nA..\n.#.\n..B\n", output).rulings[0].flaw;
+    assert_eq!((flaw("YES\n4\nRRDD"), flaw("YES 4 DDRR")), (None, None));
+    assert_eq!(flaw("YES\n4\nRDRD"), Some(Flaw::StepIntoWall { number: 2 }));
+    assert_eq!(flaw("YES\n4\nUURR"), Some(Flaw::StepOffGrid { number: 1 }));
+    assert_eq!(flaw("YES\n3\nRRD"), Some(Flaw::WrongEnd {}));
+    assert_eq!(flaw("YES\n6\nRLRRDD"), Some(Flaw::NotShortest { length: 6, best: 4 }));
+    assert_eq!(flaw("YES\n5\nRRDD"), Some(Flaw::WrongLength { letters: 4 }));
+}
+
+#[test]
+fn the_sample_of_p1238_has_its_twelve_routes_in_order() {
+    let rows = "100101 111111 001110 111110 111011".replace(' ', "\n");
+    let expected =
+        judge("luogu-p1238", &format!("5 6\n{rows}\n1 1\n5 6"), "-1").rulings.remove(0).expected;
+    let routes: Vec<_> = expected.lines().collect();
+    assert_eq!(routes.len(), 12);
+    assert_eq!(routes[11], "(1,1)->(2,1)->(2,2)->(2,3)->(3,3)->(4,3)->(4,4)->(4,5)->(5,5)->(5,6)");
+}
+
+#[test]
+fn faults_of_form_are_pointed_out() {
+    let remarks = |problem, input, output| {
+        let judgement = judge(problem, input, output);
+        assert_eq!(judgement.smallest_wrong, None, "{output}");
+        judgement.remarks
+    };
+    let lane = "2 2\n1 1\n0 0\n1 1\n1 2";
+    assert_eq!(remarks("luogu-p1238", lane, "(1,1)->(1,2) \r\n\r\n"), []);
+    assert_eq!(remarks("luogu-p1238", lane, "(1, 1) -> (1, 2)"), [Remark::Misspelt { line: 1 }]);
+    assert_eq!(remarks("luogu-p1238", lane, "1 2\n(1,1)->(1,2)"), [Remark::DebugLine { line: 1 }]);
+    assert_eq!(remarks("cses1193", "1 2\nAB", "yes\n1\nR"), [Remark::Misspelt { line: 1 }]);
+    assert_eq!(remarks("boj2178", "2 2\n11\n11", "1\n2\n3"), [Remark::SeveralNumbers { found: 3 }]);
+}
+
+#[test]
+fn a_bad_input_is_refused_with_its_place() {
+    let error = |problem, input| checker(problem).judge(input, "1").unwrap_err().to_string();
+    assert!(error("abc007c", "3 4\n2 2\n2 5\n").starts_with("line 3, column 3: \"5\" does not"));
+    assert!(error("boj2178", "2 2\n11\n111").starts_with("line 3, column 1: this row has 3"));
+    assert!(error("cses1193", "1 3\nAxB").starts_with("line 2, column 2: \"x\" does not"));
+    assert!(error("cses1193", "2 2\nAB").contains("ends before"));
+    assert!(error("boj2178", "2 2\n10\n01").contains("has no route"));
+    assert!(error("marks", "9999999 2").contains("at most 4096"));
+    assert_eq!(checker("abc007c").notes("1 2\n1 1\n1 2\n..").unwrap()[0].code(), "not_legal");
+}
+
+const ROOM: &str = "4 5\n1 1 1 3\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n";
+
+fn room() -> Board {
+    Board::from_rows(&[[1; 5], [1, 2, 0, 3, 1], [1, 0, 1, 1, 1], [1; 5]]).unwrap()
+}
+
+#[test]
+fn a_marked_grid_gets_its_order_its_differing_cells_and_the_step_where_it_parts() {
+    let grid = |rows: &str| {
+        judge("marks", ROOM, &format!("11111\n{rows}\n11111")).rulings.remove(0).grid.unwrap()
+    };
+    assert_eq!(grid("12221\n13111").order.to_string(), "DRUL");
+    assert!(grid("12221\n10111").differing.is_empty());
+
+    let wrong = grid("12221\n12111");
+    assert_eq!(wrong.differing, [Cell::new(2, 1)]);
+    let mut trace = maze::trace(&room(), maze::Options::default()).unwrap();
+    let step = trace.step(wrong.parting_step.unwrap());
+    assert_eq!((step.event, step.from), (Event::Return, Cell::new(2, 1)));
+}
+
+#[test]
+fn the_grids_of_each_step_are_found_in_any_spelling() {
+    let steps = ["11111 12001 10111 11111", "11111 12001 12111 11111", "11111 12221 13111 11111"];
+    let expected = steps
+        .map(|step| step.bytes().filter(u8::is_ascii_digit).map(|b| b - b'0').collect::<Vec<_>>());
+    let spell = |row: &dyn Fn(&str) -> String, between: &str| {
+        steps
+            .map(|step| step.split(' ').map(|line| row(line) + "\r\n").collect::<String>())
+            .join(between)
+    };
+    let spaced = |row: &str| row.chars().map(|mark| format!("{mark} ")).collect();
+    let listed =
+        |row: &str| format!("{:?}", row.chars().filter_map(|c| c.to_digit(4)).collect::<Vec<_>>());
+    let drawn =
+        |row: &str| row.replace('1', "#").replace('0', " ").replace('2', "*").replace('3', "x");
+    for output in [
+        spell(&spaced, ""),
+        spell(&spaced, "step 2\n"),
+        spell(&listed, "\n"),
+        spell(&drawn, "-----\n"),
+    ] {
+        assert_eq!(printed_grids(room().grid(), &output), expected, "{output}");
+    }
+    let judgement = judge("marks", ROOM, &spell(&spaced, ""));
+    assert!(judgement.is_accepted() && judgement.remarks == [Remark::SeveralGrids { found: 3 }]);
+    assert_eq!(printed_maze(&spell(&spaced, "")), Some(room()));
+}
+
+#[test]
+fn a_grid_whose_start_is_not_marked_still_gives_the_usual_ends() {
+    let maze = printed_maze("111111\n102221\n111121\n111111").unwrap();
+    assert_eq!((maze.start(), maze.goal()), (Cell::new(1, 1), Cell::new(2, 4)));
+}
+
+#[test]
+fn slow_starts_do_not_use_up_the_time_for_random_cases() {
+    let fixed = checker("boj2178").test_inputs().len();
+    let report = stress("boj2178", |input| (answer("boj2178", input, "none", "DRUL"), 1000));
+    assert_eq!(report.passed, fixed + 5);
+}
+
+#[test]
+fn a_program_that_is_wrong_at_random_is_called_so_and_given_no_mistake() {
+    let mut runs = 0;
+    let report = stress("boj2178", |input| {
+        runs += 1;
+        (answer("boj2178", input, if runs % 3 == 0 { "counts_steps" } else { "none" }, "DRUL"), 25)
+    });
+    let finding = report.finding.unwrap();
+    assert!(!finding.repeats.is_steady() && finding.judgement.mistakes.is_empty());
+}
+
+#[test]
+fn a_hang_where_there_is_no_route_is_a_fault_and_is_named() {
+    let report = stress("cses1193", |input| {
+        let output = answer("cses1193", input, "none", "DRUL");
+        let millis = if output.starts_with("NO") { u64::MAX } else { 25 };
+        (output, millis)
+    });
+    let finding = report.finding.unwrap();
+    assert_eq!(
+        (finding.fault, finding.judgement.mistakes),
+        (Fault::Hung, vec![Mistake::NoRouteUnhandled])
+    );
+}
+
+#[test]
+fn trying_every_route_is_slow_and_not_wrong() {
+    let report = stress("boj2178", |input| {
+        let rows: Vec<Vec<u8>> =
+            input.lines().skip(1).map(|row| row.bytes().map(|b| b'1' - b).collect()).collect();
+        let grid = curlmaze::Grid::new(rows[0].len(), rows.len(), rows.concat()).unwrap();
+        let board = Board::new(grid, Cell::new(0, 0), Cell::new(rows.len() - 1, rows[0].len() - 1))
+            .unwrap();
+        let mut options = maze::Options::new(maze::Algorithm::BranchAndBound, Default::default());
+        options.max_nodes = 2_000_000;
+        (answer("boj2178", input, "none", "DRUL"), 25 + maze::solve(&board, options).visited / 100)
+    });
+    let speed = report.speed.unwrap();
+    assert!(report.finding.is_none() && speed.is_too_slow);
+    assert_eq!((speed.measure, speed.cause), (Measure::Stopped, Some(SlowCause::TriesEveryRoute)));
+}
+
+#[test]
+fn copying_the_board_is_told_from_being_slow_at_everything() {
+    let speed = |nanos_for_each_cell: u64, nanos: u64| {
+        let report = stress("curling", |input| {
+            let (mut output, mut time) = (String::new(), 400_000_000);
+            let mut options = curlmaze::curling::Options::default();
+            options.algorithm = curlmaze::curling::Algorithm::Exhaustive;
+            for rink in rinks(input) {
+                let solution = curlmaze::curling::solve(&rink, options);
+                output += &format!("{}\n", solution.par().map_or(-1, |par| par as i64));
+                time += solution.nodes
+                    * (nanos + nanos_for_each_cell * rink.board().grid().cells().len() as u64);
+            }
+            (output, time / 1_000_000)
+        });
+        let speed = report.speed.unwrap();
+        (speed.measure, speed.cause)
+    };
+    assert_eq!(speed(2, 30), (Measure::Estimated, Some(SlowCause::CopiesBoard)));
+    assert_eq!(speed(0, 800), (Measure::Estimated, None));
+}
