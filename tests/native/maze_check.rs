@@ -293,3 +293,45 @@ fn copying_the_board_is_told_from_being_slow_at_everything() {
     assert_eq!(speed(2, 30), (Measure::Estimated, Some(SlowCause::CopiesBoard)));
     assert_eq!(speed(0, 800), (Measure::Estimated, None));
 }
+
+#[test]
+fn no_output_however_mangled_makes_the_checker_panic_or_misjudge() {
+    let random = &mut oorandom::Rand32::new(16);
+    let pieces = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "-",
+        "\n",
+        " ",
+        "(",
+        ",",
+        "é",
+        "U",
+        "YES",
+        "99999999999",
+        "-2147483648",
+    ];
+    for &(problem, _) in FAULTS {
+        let checker = checker(problem);
+        for input in checker.test_inputs().iter().take(6) {
+            let right = answer(problem, input, "none", "DRUL");
+            for _ in 0..12 {
+                let mut mangle = |text: &str| {
+                    let at = random.rand_range(0..text.len() as u32) as usize;
+                    let piece = pieces[random.rand_range(0..pieces.len() as u32) as usize];
+                    [&text[..at], piece, &text[at + 1..]].concat()
+                };
+                _ = checker.judge(mangle(input), &right);
+                let output = mangle(&right);
+                let ruling = checker.judge(input, &output).unwrap().rulings.remove(0);
+                let is_same = ruling.actual.as_deref() == Some(right.trim_end());
+                assert!(
+                    ruling.is_wrong != is_same || problem == "marks" || problem == "cses1193",
+                    "{output}"
+                );
+            }
+        }
+    }
+}

@@ -98,6 +98,12 @@ test("the types match real results, and have no `any`", () => {
     analyse_curling: [curlmaze.analyse_curling(rows), curlmaze.analyse_curling([[2, 1, 3]])],
     find_idle_blocks: [curlmaze.find_idle_blocks(board), curlmaze.find_idle_blocks([[2, 1, 3]])],
     check_output: [curlmaze.check_output("3 1 2 1 3 2 1 2 3", "Case 1: 2")],
+    judge_output: [
+      curlmaze.judge_output("3 1 2 1 3", "Case 1: 2"),
+      curlmaze.judge_output("3 4 1 1 1 2\n1111\n1001\n1111", "1111\n1201\n1111", { problem: "marks", order: "RULD" }),
+    ],
+    problem_input: [curlmaze.problem_input(rows), curlmaze.problem_input(rows, { problem: "poj3984" })],
+    printed_maze: [curlmaze.printed_maze("1111\n1221\n1111"), curlmaze.printed_maze("")],
     check_route: [curlmaze.check_route(rows, "LL")],
     "MazeSearch.prototype.result": [search.result()],
     "Trace.prototype.frame": [

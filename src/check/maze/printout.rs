@@ -5,9 +5,8 @@
 
 use itertools::Itertools;
 
-use super::judges;
 use crate::{
-    check::{Checker, Mistake::*, Problem, Remark, answer::Answer, case::Case, problem::Rules},
+    check::{Checker, Mistake::*, Problem, Remark, answer::Answer},
     format::{ReadOptions, guess_ends, parse_puzzles, write_marks},
     grid::{Board, Grid, Kind},
 };
@@ -30,16 +29,17 @@ pub fn printed_maze(output: &str) -> Option<Board> {
     let options = ReadOptions { marks: Some(true), ..ReadOptions::of_kind(Kind::Maze) };
     let read = parse_puzzles(&text, options).ok()?.puzzles.pop()?.into_board().ok()?;
 
-    // The reader trusts the marks. Where those are themselves at fault, the usual ends are likelier.
+    // The reader finds any ends that make the marks right. The usual ones are likelier, if the
+    // marks are right for those too, or are wrong only in how they were made.
     let (start, goal, _) = guess_ends(&read.grid).ok()?;
     let usual = Board { start, goal, ..read.clone() };
-    let input = judges::marks(None).write_input(&[Case::from(usual.clone())]);
+    let checker = Checker::new(Problem::Marks);
+    let judged = checker.input_of(usual.clone()).and_then(|input| checker.judge(input, text).ok());
     let in_marking = [DeadEndsNotMarked, Unmarks, StartNotMarked, GoalNotMarked, KeepsSearching];
-    let is_mismarked = usual != read
-        && Checker::new(Problem::Marks)
-            .judge(input, text)
-            .is_ok_and(|judged| judged.mistakes.iter().any(|mistake| in_marking.contains(mistake)));
-    Some(if is_mismarked { usual } else { read })
+    let suits_usual = judged.is_some_and(|judged| {
+        judged.is_accepted() || judged.mistakes.iter().any(|mistake| in_marking.contains(mistake))
+    });
+    Some(if suits_usual { usual } else { read })
 }
 
 /// The last grid of this maze, or else the last of any size.
