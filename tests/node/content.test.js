@@ -84,6 +84,8 @@ test("every code of the crate has a message", () => {
     NoteCode: "note",
     Mistake: "mistake",
     RemarkCode: "remark",
+    FlawCode: "flaw",
+    ProblemName: "problem",
     Verdict: "route",
     Obstacle: "obstacle",
   };

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { generate_maze, parse_puzzles, solve_curling, write_puzzles } from "curlmaze";
+import { generate_maze, write_puzzles } from "curlmaze";
 import { Driver, expect, linkOf, test } from "./driver.js";
 
 const FIRST = "S.# ..G";
@@ -159,33 +159,4 @@ test("a long link comes with a warning and a file", async ({ app, page }) => {
   await app.click("Share");
   await expect(page.getByText("A file is safer")).toBeVisible();
   await Promise.all([page.waitForEvent("download"), app.click("Download a file")]);
-});
-
-test("Check my program names the mistake and opens the smallest wrong board", async ({ app, page }) => {
-  await app.open();
-  await app.click("More", "Check my program");
-  const input = app.field("1. Give this to your program");
-  await expect(input).toHaveValue(/0 0\n$/);
-  const answer = ({ board }, index) =>
-    `Case ${index + 1}: ${solve_curling(board, { maxThrows: 9 }).moves.length || -1}`;
-  await app.field("2. Paste its output").fill(
-    parse_puzzles(await input.inputValue())
-      .puzzles.map(answer)
-      .join("\n"),
-  );
-  await app.click("Check");
-  await expect(page.getByText("It allows only 9 throws")).toBeVisible();
-  await expect(page.getByText("has a label")).toBeVisible();
-  await expect(page.getByRole("list", { name: "Boards" }).locator("[aria-current]")).toContainText(
-    "expected 10, got -1",
-  );
-  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(10);
-
-  await app.click("Check another output");
-  await page.getByText("Or check a single route").click();
-  await app.field("Throws on your curling board").fill("right, up");
-  await app.click("Try the route");
-  await expect(page.getByText("Throw 2 leaves the board.")).toBeVisible();
-  await app.click("Show it on the board");
-  await app.says("Off the board");
 });

@@ -1,6 +1,7 @@
 // What a worker can be asked to do. A task that is a generator runs in slices: each `yield`
 // reports progress and lets a cancel through.
 import * as wasm from "../pkg/curlmaze.js";
+import { judge, judgeMarks } from "./checking.js";
 import { Held } from "./held.js";
 import { read } from "./reading.js";
 
@@ -174,8 +175,11 @@ export function createTasks() {
     writePuzzles: wasm.write_puzzles,
     encodeLink: wasm.encode_link,
     decodeLink: wasm.decode_link,
-    testInput: wasm.test_input,
-    checkOutput: wasm.check_output,
+    judge,
+    judgeMarks,
+    testInputs: wasm.test_inputs,
+    heaviestInput: wasm.heaviest_input,
+    problemInput: wasm.problem_input,
     checkRoute: wasm.check_route,
   };
 }

@@ -1,7 +1,8 @@
 // The boards of one import or one check, each with its answer. Picking one opens it as a document.
 import { Lookup } from "./lookup.js";
 
-/** @import { Hint, Note, Puzzle, Report } from "../pkg/curlmaze.js" */
+/** @import { Hint, Note, Puzzle } from "../pkg/curlmaze.js" */
+/** @import { Findings } from "../engine/checking.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Origin } from "./document.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -16,14 +17,14 @@ export class BoardList {
   #answers;
 
   /**
-   * @param {{ puzzles: Puzzle[], report?: Report, imported?: Origin["imported"] }} contents
+   * @param {{ puzzles: Puzzle[], findings?: Findings, imported?: Origin["imported"] }} contents
    * @param {{ workspace: Workspace, engine: Engine }} services
    */
-  constructor({ puzzles, report, imported }, { workspace, engine }) {
+  constructor({ puzzles, findings, imported }, { workspace, engine }) {
     /** @readonly */
     this.puzzles = puzzles;
     /** @readonly */
-    this.report = report;
+    this.findings = findings;
     this.#imported = imported;
     this.#workspace = workspace;
     const first = () => this.index - (this.index % PAGE);
@@ -31,6 +32,19 @@ export class BoardList {
       () => `${first()} ${this.limit}`,
       ({ signal }) => engine.clerk.call("firstHints", [puzzles.slice(first(), first() + PAGE), this.limit], { signal }),
     );
+  }
+
+  /**
+   * @param {Findings} findings
+   * @param {{ workspace: Workspace, engine: Engine }} services
+   */
+  static ofFindings(findings, services) {
+    // Each opens in Edit, where the findings are, and not at the step that its link would.
+    const puzzles = findings.judgement.puzzles.map(({ settings, ...puzzle }) => ({
+      ...puzzle,
+      settings: { algorithm: settings?.algorithm, order: settings?.order },
+    }));
+    return new BoardList({ puzzles, findings }, services);
   }
 
   /** The row that the document on show came from. */
@@ -74,8 +88,8 @@ export class BoardList {
       ({ origin: { listed }, isOwn }) => listed?.list === this && listed.index === index && !isOwn,
     );
     // The rows of a file are read under one limit, which is that of the board on show.
-    const keepsSettings = before.origin.listed?.list === this && before.type.kind === puzzle.kind && !this.report;
-    const settings = keepsSettings ? before.toPuzzle().settings : undefined;
+    const keepsSettings = before.origin.listed?.list === this && before.type.kind === puzzle.kind && !this.findings;
+    const settings = keepsSettings ? before.toPuzzle().settings : this.findings && puzzle.settings;
 
     if (known) {
       if (keepsSettings) known.editor.configure(before.editor.settings);
@@ -85,12 +99,17 @@ export class BoardList {
       const imported = this.#imported && { ...this.#imported, notes: notesOn(this.#imported.notes, index) };
       workspace.open({ ...puzzle, settings }, { origin: { listed: { list: this, index }, imported } });
     }
-    if (this.report) workspace.document.answer.solve();
+    const ruling = this.findings?.judgement.rulings[index];
+    if (!this.findings || !ruling) return;
+    const { review, answer } = workspace.document;
+    review.take({ ruling, grids: this.findings.grids });
+    if (review.canBeShown) review.show();
+    else answer.solve();
   }
 
   /** Solves the page of the list that is on show, until the returned function is called. */
   follow() {
-    return this.#answers.follow(() => !this.report);
+    return this.#answers.follow(() => !this.findings);
   }
 }
 

@@ -1,118 +1,215 @@
-// Check my program: a test input, what someone's Curling 2.0 program printed for it, and a route to try.
-import { signal } from "@preact/signals-core";
+// Check my program: a problem, an input for it, and what someone's program printed.
+import { batch, signal } from "@preact/signals-core";
 import { BoardList } from "./board-list.js";
+import { Lookup } from "./lookup.js";
+import { PROBLEMS, usualProblemOf } from "./problems.js";
+import { together } from "./removers.js";
+import { RouteCheck } from "./route-check.js";
+import { textOf } from "./texts.js";
 
+/** @import { Kind, ProblemName } from "../pkg/curlmaze.js" */
+/** @import { Findings } from "../engine/checking.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Notice, Problem } from "./notices.js" */
 /** @import { Workspace } from "./workspace.js" */
+/** @typedef {"board" | `${number}` | "heaviest" | "own"} InputSource a number is that of a test input, from 1 */
+/** @typedef {{ source: InputSource, own: string, output: string }} Sheet what has been filled in for one problem */
 
-const KIND = "curling";
+/** The heaviest input of any problem has so many cells, and a larger maze would be no fair test. */
+const MOST_CELLS = 1_000_000;
 
 export class Checker {
   #services;
-  #texts = signal({ input: "", output: "", route: "" });
+  #problem = signal(/** @type {ProblemName} */ ("curling"));
+  /** @type {Partial<Record<Kind, ProblemName>>} */
+  #lastChosen = {};
+  #sheets = signal(/** @type {Partial<Record<ProblemName, Sheet>>} */ ({}));
   #checking = signal(/** @type {AbortController | null} */ (null));
-  #preparing = signal(/** @type {Promise<void> | null} */ (null));
   #refusal = signal(/** @type {Notice | null} */ (null));
-  #routeVerdict = signal(/** @type {(Notice & { moves?: string }) | null} */ (null));
+  /** @type {Lookup<string[]>} */
+  #tests;
+  /** @type {Lookup<string | null>} */
+  #made;
 
   /** @param {{ workspace: Workspace, engine: Engine }} services */
   constructor(services) {
     this.#services = services;
+    /** @readonly */
+    this.route = new RouteCheck(services);
+    this.#tests = new Lookup(
+      () => this.problem,
+      ({ signal }) => services.engine.reader.call("testInputs", [{ problem: this.problem }], { signal }),
+    );
+    this.#made = new Lookup(
+      () => `${this.problem} ${this.source} ${this.source === "board" && services.workspace.document.editor.version}`,
+      ({ signal }) => this.#makeInput(signal),
+    );
   }
 
-  get texts() {
-    return this.#texts.value;
+  get problem() {
+    return this.#problem.value;
+  }
+
+  get source() {
+    return this.#sheet.source;
+  }
+
+  /** @returns {InputSource[]} */
+  get sources() {
+    const tests = this.#tests.value?.map((_, index) => /** @type {const} */ (`${index + 1}`)) ?? ["1"];
+    return ["board", ...tests, "heaviest", "own"];
+  }
+
+  /** Undefined while it is being made, and null if the board cannot be given to this problem. */
+  get input() {
+    if (this.source === "own") return this.#sheet.own;
+    if (Number(this.source)) return this.#tests.value?.[Number(this.source) - 1];
+    return this.#made.isDone ? this.#made.value : undefined;
+  }
+
+  get output() {
+    return this.#sheet.output;
   }
 
   get isChecking() {
     return this.#checking.value !== null;
   }
 
-  /** Why the last check could not be made. */
+  /** Why the last check, or the input, could not be made. */
   get refusal() {
-    return this.#refusal.value;
+    const problem = this.#tests.problem ?? this.#made.problem;
+    return this.#refusal.value ?? (problem && { problem });
   }
 
-  get routeVerdict() {
-    return this.#routeVerdict.value;
+  /** @returns {Sheet} */
+  get #sheet() {
+    return (
+      this.#sheets.value[this.problem] ?? { source: this.problem === "marks" ? "board" : "1", own: "", output: "" }
+    );
   }
 
-  /** @param {Partial<Checker["texts"]>} changes */
-  write(changes) {
-    this.#texts.value = { ...this.texts, ...changes };
-    if ("route" in changes) this.#routeVerdict.value = null;
-    else this.#refusal.value = null;
+  /** The board of the problem's puzzle that is on show, or was last. */
+  get #board() {
+    const { board } = this.#services.workspace.documentOf(PROBLEMS[this.problem]).editor;
+    return board.cells.length <= MOST_CELLS ? board : null;
   }
 
-  /** Whether the test input is still being made. */
-  get isPreparing() {
-    return this.#preparing.value !== null;
+  /**
+   * An output that was pasted before the problem was chosen goes along.
+   * @param {ProblemName} problem
+   */
+  choose(problem) {
+    const { output } = this;
+    batch(() => {
+      this.#turnTo(problem);
+      this.#fill({ output: this.output || output });
+    });
   }
 
-  loadTestInput() {
-    this.write({ input: "" });
-    this.#preparing.value ??= this.#makeTestInput().finally(() => (this.#preparing.value = null));
+  /** @param {InputSource} source */
+  chooseSource(source) {
+    this.#fill({ source });
   }
 
-  async #makeTestInput() {
-    try {
-      const input = await this.#services.engine.reader.call("testInput", []);
-      // Making the boards takes a moment, in which the person may have pasted their own.
-      this.write({ input: this.texts.input || input });
-    } catch (problem) {
-      this.#refusal.value = { problem: /** @type {Problem} */ (problem) };
-    }
+  /** @param {string} own */
+  writeInput(own) {
+    this.#fill({ source: "own", own });
+  }
+
+  /** @param {string} output */
+  writeOutput(output) {
+    this.#fill({ output });
+  }
+
+  /** @param {string | File} source an output that is dropped, chosen or pasted beside its box */
+  async receive(source) {
+    this.writeOutput(await textOf(source));
   }
 
   /** Opens the boards with their verdicts, at the smallest wrong one. Returns whether it could. */
   async check() {
-    const { output } = this.texts;
-    const { reader } = this.#services.engine;
-    this.cancel();
-    this.#refusal.value = output.trim() ? null : { phrase: ["check.empty"] };
-    if (this.refusal) return false;
+    this.#stop();
+    this.#refusal.value = null;
     this.#checking.value = new AbortController();
-    const { signal } = this.#checking.value;
     try {
-      if (!this.texts.input) await this.#preparing.value;
-      const { input } = this.texts;
-      const { puzzles } = await reader.call("read", [input, { kind: KIND }], { signal });
-      const report = await reader.call("checkOutput", [input, output], { signal });
-      new BoardList({ puzzles, report }, this.#services).pick(report.smallestWrong ?? 0);
+      const findings = await this.#judge(this.#checking.value.signal);
+      if (Array.isArray(findings)) this.#refusal.value = { phrase: findings };
+      else BoardList.ofFindings(findings, this.#services).pick(findings.judgement.smallestWrong ?? 0);
     } catch (problem) {
       this.#refusal.value = { problem: /** @type {Problem} */ (problem) };
     }
     this.#checking.value = null;
-    return !this.refusal;
+    return !this.#refusal.value;
   }
 
-  /** Stops a check, and forgets the verdict on a route, since the board may now change. */
-  cancel() {
+  /**
+   * Checks marked grids that were taken for a board. Returns whether it could.
+   * @param {string | File} source
+   */
+  async checkMarks(source) {
+    const output = await textOf(source);
+    batch(() => {
+      this.#turnTo("marks");
+      this.#fill({ source: "board", output });
+    });
+    return this.check();
+  }
+
+  /**
+   * Turns to a problem of the puzzle on show, and keeps its input ready until the returned function is called.
+   */
+  follow() {
+    const { kind } = this.#services.workspace.document.type;
+    if (!this.#refusal.value) this.#turnTo(this.#lastChosen[kind] ?? usualProblemOf(kind));
+    for (const lookup of [this.#tests, this.#made]) if (lookup.problem) lookup.retry();
+    return together(this.#made.follow(), this.#tests.follow(), () => {
+      this.#stop();
+      this.#refusal.value = null;
+      this.route.forget();
+    });
+  }
+
+  /** @param {ProblemName} problem */
+  #turnTo(problem) {
+    this.#lastChosen[PROBLEMS[problem]] = problem;
+    this.#problem.value = problem;
+  }
+
+  /** @param {Partial<Sheet>} changes */
+  #fill(changes) {
+    batch(() => {
+      this.#stop();
+      this.#sheets.value = { ...this.#sheets.value, [this.problem]: { ...this.#sheet, ...changes } };
+      this.#refusal.value = null;
+    });
+  }
+
+  #stop() {
     this.#checking.value?.abort();
     this.#checking.value = null;
-    this.#routeVerdict.value = null;
   }
 
-  /** Tries the route on the curling board that was on show last. */
-  async tryRoute() {
-    const { workspace, engine } = this.#services;
-    const { puzzle, settings } = workspace.documentOf(KIND).editor;
-    const [{ route }, limits] = [this.texts, { maxThrows: settings.maxThrows }];
-    try {
-      const { verdict, throw: number } = await engine.clerk.call("checkRoute", [puzzle.board, route, limits]);
-      const { motions, refused } = engine.rules.playGame(puzzle, route, limits);
-      const moves = [...motions, refused].map((motion) => motion?.direction ?? "").join("");
-      this.#routeVerdict.value = { phrase: [`route.${verdict}`, { number, limit: settings.maxThrows ?? 0 }], moves };
-    } catch (problem) {
-      this.#routeVerdict.value = { problem: /** @type {Problem} */ (problem) };
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<string | null>}
+   */
+  async #makeInput(signal) {
+    const [{ reader }, { problem, source }] = [this.#services.engine, this];
+    if (source === "heaviest") return reader.call("heaviestInput", [{ problem }], { signal });
+    const board = source === "board" && this.#board;
+    return board ? reader.call("problemInput", [board, { problem }], { signal }) : null;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<Findings | import("./notices.js").Phrase>} or why there are none
+   */
+  async #judge(signal) {
+    const [{ reader }, { problem, source, output, input }] = [this.#services.engine, this];
+    if (!output.trim()) return ["check.empty"];
+    if (problem === "marks" && source === "board") {
+      return (await reader.call("judgeMarks", [this.#board, output], { signal })) ?? ["check.no_grid"];
     }
-  }
-
-  showRoute() {
-    const doc = this.#services.workspace.documentOf(KIND);
-    doc.setMode("play");
-    doc.game.replay(this.routeVerdict?.moves ?? "");
-    this.#services.workspace.show(doc);
+    return input ? reader.call("judge", [problem, input, output], { signal }) : ["check.no_input"];
   }
 }

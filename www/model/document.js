@@ -11,6 +11,7 @@ import { Game } from "./game.js";
 import { levelOf } from "./levels.js";
 import { puzzleType, settingsForLink, settingsFrom } from "./puzzles/index.js";
 import { together } from "./removers.js";
+import { Review } from "./review.js";
 import { Routes } from "./routes.js";
 import { Turn } from "./turn.js";
 import { Watch } from "./watch.js";
@@ -82,7 +83,12 @@ export class BoardDocument {
     /** @readonly */
     this.editor = new Editor(this.type, board, settingsFrom(this.type, settings));
     /** @readonly */
-    this.answer = new Answer(this.editor, engine, () => this.routes.show(null));
+    this.answer = new Answer(this.editor, engine, () => {
+      this.routes.show(null);
+      this.review.hide();
+    });
+    /** @readonly */
+    this.review = new Review(this.editor);
     /** @readonly */
     this.game = new Game(this.editor, engine, this.answer);
     /** @readonly */
@@ -152,7 +158,8 @@ export class BoardDocument {
   }
 
   get timeline() {
-    return { edit: this.answer, play: this.game, watch: this.watch }[this.mode].timeline;
+    const edit = this.review.isShown ? this.review : this.answer;
+    return { edit, play: this.game, watch: this.watch }[this.mode].timeline;
   }
 
   /** @returns {Progress} */
@@ -255,6 +262,15 @@ export class BoardDocument {
       this.turn.switch(yourTurn);
       if (mode === "play" && this.game.status !== "playing") this.game.restart();
     });
+  }
+
+  /**
+   * @param {string} order
+   * @param {number} step
+   */
+  watchBacktracking(order, step) {
+    this.editor.configure({ algorithm: "backtrack", order, compare: null });
+    this.openAt({ mode: "watch", step });
   }
 
   /** @param {Progress} progress from an earlier visit */

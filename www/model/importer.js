@@ -4,6 +4,7 @@ import { sameBoard } from "./board.js";
 import { BoardList } from "./board-list.js";
 import { Lookup } from "./lookup.js";
 import { isBackup } from "./storage/backup.js";
+import { LONGEST_SHOWN } from "./texts.js";
 
 /** @import { GridSymbol, Meaning, Reading, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
@@ -11,9 +12,6 @@ import { isBackup } from "./storage/backup.js";
 /** @import { Problem } from "./notices.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {{ source: string | File, options: ReadOptions }} Input */
-
-/** A longer text would stall its field, so it is read without being shown. */
-const LONGEST_SHOWN = 300_000;
 
 export class Importer {
   #services;

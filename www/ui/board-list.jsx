@@ -1,41 +1,14 @@
 // The boards of one import or one check, each with its answer.
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.js";
-import { Button } from "./controls/button.jsx";
 import { PagedList } from "./controls/paged-list.jsx";
-import { useShell } from "./shell.js";
 
-/** @import { Kind, Puzzle, Report } from "../pkg/curlmaze.js" */
+/** @import { Kind, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { BoardList } from "../model/board-list.js" */
-
-/** @param {{ report: Report }} props */
-function Findings({ report: { rows, smallestWrong, mistakes, remarks } }) {
-  const { openDialog } = useShell();
-  const right = rows.filter(({ expected, actual }) => expected === actual).length;
-  const isAllRight = right === rows.length && remarks.length === 0;
-  const verdict = /** @type {const} */ (["check.no_mistake", "check.one_mistake"])[mistakes.length];
-  return (
-    <div class="stack findings" aria-live="polite">
-      <p class="strong">{t(isAllRight ? "check.all_right" : "check.count", { right, total: rows.length })}</p>
-      {smallestWrong !== null && <p>{t(verdict ?? "check.some_mistakes")}</p>}
-      {mistakes.map((mistake) => (
-        <p key={mistake} class="callout">
-          {t(`mistake.${mistake}`)}
-        </p>
-      ))}
-      {remarks.map(({ code, details }) => (
-        <p key={code}>{t(`remark.${code}`, details)}</p>
-      ))}
-      <Button look="link" onClick={() => openDialog("check")}>
-        {t("check.again")}
-      </Button>
-    </div>
-  );
-}
 
 /** @type {(list: BoardList, index: number) => { look?: string, content: import("preact").ComponentChildren }} */
 function rowOf(list, index) {
-  const judged = list.report?.rows[index];
+  const judged = list.findings?.judgement.rulings[index];
   if (judged) {
     const values = { expected: judged.expected, actual: judged.actual ?? "–" };
     const isRight = judged.actual === judged.expected;
@@ -61,10 +34,10 @@ function answerOf({ isSolving, limit }, kind, count) {
 /** @param {{ list: BoardList }} props */
 export function BoardListPanel({ list }) {
   useEffect(() => list.follow(), [list]);
-  const { index, isRowOnShow, puzzles, report } = list;
+  const { index, isRowOnShow, puzzles } = list;
+  if (puzzles.length === 1) return null;
   return (
     <>
-      {report && <Findings report={report} />}
       <h3>{t(isRowOnShow ? "list.position" : "list.edited", { number: index + 1, total: puzzles.length })}</h3>
       <div class="board-list">
         <PagedList

@@ -9,13 +9,11 @@ import { together } from "../model/removers.js";
 import { Stage } from "../view/stage.js";
 import { animate } from "./frames.js";
 import { measure } from "./measure.js";
+import { ARROWS } from "./names.js";
 import { useShell } from "./shell.js";
 
 /** @import { Cell } from "../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../model/document.js" */
-
-/** @type {Record<string, string>} */
-const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
 /** @param {BoardDocument} doc */
 function describeCursor({ editor: { board }, cursor, type: { kind } }) {

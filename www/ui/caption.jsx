@@ -4,13 +4,15 @@ import { Button } from "./controls/button.jsx";
 import { Doors } from "./doors.jsx";
 import { lessonText } from "./modes/lesson.jsx";
 import { titleOf } from "./names.js";
+import { useShell } from "./shell.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardDocument } from "../model/document.js" */
 
 /** @param {BoardDocument} doc */
-function aboutOf({ example, level, course, mode, type, watch, editor }) {
+function aboutOf({ example, level, course, mode, type, watch, editor, review }) {
   if (course.lesson) return lessonText(course);
+  if (mode === "edit" && review.isShown) return t(review.gridCount > 0 ? "about.grids" : "about.wrong_route");
   if (example?.isExact && mode === "edit") return t(`about.${example.id}`);
   if (mode === "watch") {
     const bug = type.bugs.find((name) => name === watch.searches[1]?.algorithm);
@@ -22,6 +24,7 @@ function aboutOf({ example, level, course, mode, type, watch, editor }) {
 
 /** @param {{ doc: BoardDocument, saving: "saved" | "unsaved" | null, onReread: () => void, children: ComponentChildren }} props */
 export function Caption({ doc, saving, onReread, children }) {
+  const { checkMarks } = useShell();
   const imported = doc.mode === "edit" && doc.editor.isPristine ? doc.origin.imported : undefined;
   const { lesson, stop, index } = doc.course;
   const notes = imported?.notes ?? [];
@@ -36,6 +39,11 @@ export function Caption({ doc, saving, onReread, children }) {
         {imported && (
           <Button look="link" onClick={onReread}>
             {t("import.change")}
+          </Button>
+        )}
+        {imported && notes.some(({ code }) => code === "marks_cleared") && (
+          <Button look="link" onClick={() => checkMarks(imported.source)}>
+            {t("import.check_marks")}
           </Button>
         )}
       </div>

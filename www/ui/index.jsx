@@ -42,6 +42,11 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
       announcement.value = "";
       dialog.value = null;
     },
+    async checkMarks(source) {
+      // If the check cannot be made, its dialog says why.
+      if (await model.checker.checkMarks(source)) shell.closeDialog();
+      else shell.openDialog("check");
+    },
     announce(text) {
       announcement.value = text;
     },
@@ -58,8 +63,8 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
 
   /** @param {string | File} source */
   async function take(source) {
-    // Text pasted beside the checker's boxes is someone's output, and no board.
-    if (dialog.value === "check") return;
+    // What is pasted or dropped on the checker is someone's output, and no board.
+    if (dialog.value === "check") return model.checker.receive(source);
     showReceived(await model.importer.receive(source, { isPreviewed: dialog.value === "import" }), shell);
   }
   const extraKeys = { "?": () => isEmbedded || shell.openDialog("help") };

@@ -6,6 +6,13 @@ import { levelNumber } from "../model/levels.js";
 /** @import { Move } from "../model/answer.js" */
 /** @import { BoardDocument } from "../model/document.js" */
 
+/** @type {Record<string, string>} */
+export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
+
+/** @param {string} order */
+export const describeOrder = (order) =>
+  [...order].map((direction) => t("watch.way", { direction })).join(t("watch.comma"));
+
 /** @type {(board: { name: string, kind: Kind, width: number, height: number }) => string} */
 export const boardName = ({ name, kind, width, height }) =>
   name || t("caption.size", { kind, width: String(width), height: String(height) });

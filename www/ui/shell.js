@@ -10,6 +10,7 @@ import { useContext } from "preact/hooks";
  * @property {Notices} notices
  * @property {(name: DialogName) => void} openDialog in place of any that is open
  * @property {() => void} closeDialog
+ * @property {(source: string | File) => Promise<void>} checkMarks checks an import as the output of a search
  * @property {(text: string) => void} announce says something to screen readers alone
  * @property {() => string} announcement the last thing said so
  */

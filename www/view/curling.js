@@ -128,8 +128,8 @@ function paintBlocks(pen, { board, throws, marks, ringed, restored, numbers }, m
  * @param {Scene} scene
  * @param {number} slid how far the throw in motion has gone
  */
-function paintTrail(pen, { throws, progress, showsPlan }, slid) {
-  const { route, ice } = pen.colors;
+function paintTrail(pen, { throws, progress, showsPlan, faultyThrow = -1 }, slid) {
+  const { route, ice, bad } = pen.colors;
   const made = Math.floor(progress);
   /** @type {(motion: Motion, share: number) => string} */
   const path = (motion, share) =>
@@ -147,13 +147,15 @@ function paintTrail(pen, { throws, progress, showsPlan }, slid) {
       ),
     );
   const begun = throws.slice(0, Math.ceil(progress));
-  pen.stroke(begun.map((motion, index) => path(motion, index < made ? 1 : slid)).join(""), route, 0.08);
+  const paths = begun.map((motion, index) => path(motion, index < made ? 1 : slid));
+  pen.stroke(paths.filter((_, index) => index !== faultyThrow).join(""), route, 0.08);
+  pen.stroke(paths[faultyThrow] ?? "", bad, 0.1, [0.12, 0.18]);
   if (pen.scale < 14) return;
   // Each number sits where its throw leaves, so throws from one cell do not hide each other.
   const radius = Math.max(0.17, 7.5 / pen.scale);
   begun.forEach(({ from, direction }, index) => {
     const [x, y] = point(from, direction, 0.3);
-    pen.fill(circle(x, y, radius), route);
+    pen.fill(circle(x, y, radius), index === faultyThrow ? bad : route);
     pen.text(`${index + 1}`, x, y, radius * (index < 9 ? 1.3 : 1.05), ice);
   });
 }

@@ -8,7 +8,7 @@ import { box, circle, cross, point } from "./pen.js";
 const [WALL, ROUTE, DONE, FRONTIER] = [1, 2, 3, 4];
 const ENTERED = [null, HEADINGS.U, HEADINGS.D, HEADINGS.L, HEADINGS.R];
 /** Below these sizes of cell, in CSS pixels, a detail would be noise and would cost frames. */
-const SHOWS = { smallBoardPatterns: 5, patterns: 11, grid: 14, numbers: 17 };
+const SHOWS = { smallBoardPatterns: 5, patterns: 11, grid: 14, numbers: 17, corrections: 28 };
 const SMALL_BOARD = 2500;
 /** A longer route is left to the colours of its cells. */
 const LONGEST_THREAD = 6000;
@@ -39,6 +39,7 @@ export function paintMaze(pen, scene) {
   if (walker && tip !== undefined)
     pen.stroke(`M${point(cellAt(board, tip)).join(" ")}L${point(walker).join(" ")}`, colors.route, 0.2);
   if (sign) pen.sign(sign);
+  paintCorrections(pen, scene);
   if (walker && scene.numbers && scale >= SHOWS.numbers) {
     pen.stroke(box(walker.col + 0.04, walker.row + 0.04, 0.92, 0.92), colors.focus, 0.1);
   } else if (walker) {
@@ -55,6 +56,20 @@ function paintThread(pen, { board, thread, entered }) {
   if (!thread || (thread.length > LONGEST_THREAD && entered)) return;
   const points = Array.from(thread.subarray(-LONGEST_THREAD), (index) => point(cellAt(board, index)).join(" "));
   pen.stroke(`M${points.join("L")}`, pen.colors.route, Math.max(0.2, 2 / pen.scale));
+}
+
+/**
+ * Frames each cell that is wrongly marked, and writes its right mark in the corner.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+function paintCorrections(pen, { corrections = [] }) {
+  const { bad, floor } = pen.colors;
+  const frames = corrections.map(({ cell: { row, col } }) => box(col + 0.07, row + 0.07, 0.86, 0.86));
+  pen.stroke(frames.join(""), bad, Math.max(0.07, 1.5 / pen.scale));
+  if (pen.scale < SHOWS.corrections) return;
+  pen.fill(corrections.map(({ cell: { row, col } }) => box(col + 0.62, row + 0.07, 0.31, 0.34)).join(""), bad);
+  for (const { cell, mark } of corrections) pen.text(mark, cell.col + 0.79, cell.row + 0.24, 0.3, floor);
 }
 
 /**

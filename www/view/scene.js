@@ -26,6 +26,8 @@ import { cellAt, indexOf } from "../model/board.js";
  * @property {Sign | null} [sign]
  * @property {Cell[] | null} [ringed] blocks to point out
  * @property {Cell | null} [restored] a block that has just come back
+ * @property {number} [faultyThrow] the index of the one that breaks a rule
+ * @property {{ cell: Cell, mark: string }[]} [corrections] cells that are wrongly marked, with their right marks
  * @property {boolean} [isWon]
  */
 
@@ -99,6 +101,38 @@ function gameScene({ editor: { puzzle, board }, game }, progress) {
   return { ...puzzle, throws: motions, progress, sign, isWon, ...walked(board, route, progress) };
 }
 
+/** @type {(doc: BoardDocument, progress: number) => Scene} */
+function wrongRouteScene({ editor: { puzzle, board }, review: { ruling } }, progress) {
+  const { route: motions = [], flaw } = ruling ?? {};
+  const last = motions.at(-1);
+  const isRefused = last && progress === motions.length && ["blocked", "off_board"].includes(last.outcome);
+  const cells = [motions[0]?.from, ...motions.map(({ to }) => to)];
+  const route = Uint32Array.from(cells, (cell) => (cell ? indexOf(board, cell) : 0));
+  return {
+    ...puzzle,
+    throws: motions,
+    progress,
+    faultyThrow: Number(flaw?.details.number) - 1,
+    sign: isRefused ? { ...last, type: "fail" } : null,
+    ...walked(board, route, progress),
+  };
+}
+
+/** @param {BoardDocument} doc */
+function printedScene({ editor: { puzzle, board }, review }) {
+  const { timeline, ruling, gridCount } = review;
+  const [before, marks] = [review.gridAt(timeline.step - 1), review.gridAt(timeline.step)];
+  /** @type {Scene} */
+  const scene = { ...plainScene(puzzle), marks, numbers: "marks" };
+  if (timeline.step < gridCount) {
+    const changed = marks.findIndex((mark, index) => mark !== before[index]);
+    return { ...scene, walker: changed < 0 ? null : cellAt(board, changed) };
+  }
+  const right = ruling?.expected.replace(/\s/g, "") ?? "";
+  const corrections = ruling?.grid?.differing.map((cell) => ({ cell, mark: right.charAt(indexOf(board, cell)) }));
+  return { ...scene, corrections };
+}
+
 /** @type {(doc: BoardDocument, frame: Frame, algorithm: Algorithm) => Scene} */
 function frameScene({ editor, watch }, frame, algorithm) {
   const { step, throws, marks, entered, restored } = frame;
@@ -125,7 +159,7 @@ function frameScene({ editor, watch }, frame, algorithm) {
  * @returns {Scene[]}
  */
 export function scenesOf(doc, isStill) {
-  const { mode, watch, timeline, editor } = doc;
+  const { mode, watch, timeline, editor, review } = doc;
   if (mode === "watch") {
     return watch.searches.map(({ shown }, which) => {
       const frame = watch.frameToDraw(which);
@@ -133,5 +167,7 @@ export function scenesOf(doc, isStill) {
     });
   }
   const progress = isStill ? timeline.step : timeline.position;
-  return [mode === "play" ? gameScene(doc, progress) : answerScene(doc, progress)];
+  if (mode === "play") return [gameScene(doc, progress)];
+  if (!review.isShown) return [answerScene(doc, progress)];
+  return [review.gridCount > 0 ? printedScene(doc) : wrongRouteScene(doc, progress)];
 }

@@ -1,25 +1,26 @@
-// Check my program: a test input, the person's output, and a route to try.
-import { useEffect } from "preact/hooks";
+// Check my program: a problem, an input, the person's output, and a route to try.
+import { useLayoutEffect } from "preact/hooks";
 import { describeNotice, t } from "../../i18n/index.js";
+import { PROBLEM_NAMES } from "../../model/problems.js";
+import { LONGEST_SHOWN } from "../../model/texts.js";
 import { Button, CopyButton } from "../controls/button.jsx";
 import { Dialog, DialogPage } from "../controls/dialog.jsx";
-import { Field, TextBox } from "../controls/fields.jsx";
+import { Field, FileButton, Select, TextBox } from "../controls/fields.jsx";
 import { download } from "../files.js";
 import { useShell } from "../shell.js";
 
-/** @import { Checker } from "../../model/checker.js" */
+/** @import { Checker, InputSource } from "../../model/checker.js" */
 
-/** @param {{ checker: Checker }} props */
-function RouteForm({ checker }) {
+/** @param {{ route: Checker["route"] }} props */
+function RouteForm({ route }) {
   const { closeDialog } = useShell();
-  const { routeVerdict, texts } = checker;
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    checker.tryRoute();
+    route.try();
   }
   function show() {
-    checker.showRoute();
+    route.show();
     closeDialog();
   }
   return (
@@ -33,16 +34,16 @@ function RouteForm({ checker }) {
               spellcheck={false}
               autocapitalize="off"
               placeholder={t("route.example")}
-              value={texts.route}
-              onInput={(event) => checker.write({ route: event.currentTarget.value })}
+              value={route.text}
+              onInput={(event) => route.write(event.currentTarget.value)}
             />
           )}
         </Field>
         <Button submits>{t("route.check")}</Button>
       </form>
       <p class="verdict" aria-live="polite">
-        {describeNotice(routeVerdict)}{" "}
-        {routeVerdict?.moves && (
+        {describeNotice(route.verdict)}{" "}
+        {route.verdict?.moves && (
           <Button look="link" onClick={show}>
             {t("route.show")}
           </Button>
@@ -52,21 +53,40 @@ function RouteForm({ checker }) {
   );
 }
 
+/**
+ * A text that is too long to show is kept out of its box, which says so.
+ * @param {string} text
+ * @param {string} placeholder
+ */
+const boxed = (text, placeholder) =>
+  text.length > LONGEST_SHOWN
+    ? { text: "", placeholder: t("check.long", { count: text.length }) }
+    : { text, placeholder };
+
+/** @type {(source: InputSource, isOnlyTest: boolean) => string} */
+function nameOfSource(source, isOnlyTest) {
+  if (source === "board" || source === "heaviest" || source === "own") return t(`check.source.${source}`);
+  return isOnlyTest ? t("check.source.tests") : t("check.source.test", { number: source });
+}
+
 /** @param {{ checker: Checker }} props */
 export function CheckDialog({ checker }) {
   const { closeDialog } = useShell();
-  const { texts, refusal, isChecking } = checker;
-  useEffect(() => {
-    if (!checker.texts.input) checker.loadTestInput();
-    return () => checker.cancel();
-  }, [checker]);
+  useLayoutEffect(() => checker.follow(), [checker]);
+  const { problem, source, input, output, refusal, isChecking } = checker;
+  const isCurling = problem === "curling";
+  const whyEmpty = input === undefined ? t("new.working") : input === null ? t("check.unfit") : "";
 
   const foot = (
     <>
       <p class={refusal ? "progress bad" : "progress"} aria-live="polite">
         {isChecking ? t("new.working") : describeNotice(refusal)}
       </p>
-      <Button look="primary" isOff={isChecking} onClick={async () => (await checker.check()) && closeDialog()}>
+      <Button
+        look="primary"
+        isOff={isChecking || input === undefined}
+        onClick={async () => (await checker.check()) && closeDialog()}
+      >
         {t("check.run")}
       </Button>
     </>
@@ -74,33 +94,50 @@ export function CheckDialog({ checker }) {
   return (
     <Dialog title={t("check.title")} look="large">
       <DialogPage foot={foot}>
-        <p>{t("check.about")}</p>
+        <div class="switches">
+          <Select
+            label={t("check.problem")}
+            values={PROBLEM_NAMES}
+            chosen={problem}
+            name={(name) => t(`problem.${name}`)}
+            onChoose={(name) => checker.choose(name)}
+          />
+          <Select
+            label={t("check.source")}
+            values={checker.sources}
+            chosen={source}
+            name={(name) => nameOfSource(name, isCurling)}
+            onChoose={(name) => checker.chooseSource(name)}
+          />
+        </div>
+        <p>{t(source === "heaviest" ? `check.heavy.${isCurling ? "curling" : "maze"}` : `problem.${problem}.about`)}</p>
         <div class="columns">
           <div class="stack">
             <TextBox
               label={t("check.input")}
-              text={texts.input}
-              placeholder={checker.isPreparing ? t("new.working") : ""}
-              onEdit={(input) => checker.write({ input })}
+              {...boxed(input ?? "", whyEmpty)}
+              onEdit={(text) => checker.writeInput(text)}
             />
             <div class="row">
-              <CopyButton text={texts.input} />
-              <Button icon="download" onClick={() => download("input.txt", texts.input)}>
+              <CopyButton text={input} />
+              <Button icon="download" isOff={!input} onClick={() => download("input.txt", input ?? "")}>
                 {t("download")}
-              </Button>
-              <Button look="link" onClick={() => checker.loadTestInput()}>
-                {t("check.reset")}
               </Button>
             </div>
           </div>
-          <TextBox
-            label={t("check.output")}
-            text={texts.output}
-            takesFocus
-            onEdit={(output) => checker.write({ output })}
-          />
+          <div class="stack">
+            <TextBox
+              label={t("check.output")}
+              {...boxed(output, "")}
+              takesFocus
+              onEdit={(text) => checker.writeOutput(text)}
+            />
+            <div class="row">
+              <FileButton icon="import" label={t("import.file")} onFile={(file) => checker.receive(file)} />
+            </div>
+          </div>
         </div>
-        <RouteForm checker={checker} />
+        {isCurling && <RouteForm route={checker.route} />}
       </DialogPage>
     </Dialog>
   );

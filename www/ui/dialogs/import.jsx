@@ -50,7 +50,7 @@ function describe(problem, unknown) {
 
 /** @param {{ importer: Importer, onFile: (file: File) => void }} props */
 export function Import({ importer, onFile }) {
-  const { closeDialog } = useShell();
+  const { closeDialog, checkMarks } = useShell();
   useEffect(() => importer.follow(), [importer]);
   const { reading, problem, source, sketch, symbols, options } = importer;
   const unknown = symbols.filter(({ meaning }) => !meaning);
@@ -73,6 +73,14 @@ export function Import({ importer, onFile }) {
   );
   return (
     <DialogPage foot={foot}>
+      {mayHaveMarks && (
+        <div class="callout row offer-to-check">
+          <p>{t("import.marked")}</p>
+          <Button icon="check" onClick={() => checkMarks(source)}>
+            {t("import.check_marks")}
+          </Button>
+        </div>
+      )}
       <div class={symbols.length > 0 ? "columns paired" : "columns"}>
         <div class="stack">
           <TextBox

@@ -6,6 +6,7 @@ import { NO_MARGINS } from "../../model/editor.js";
 import { BoardListPanel } from "../board-list.jsx";
 import { Button } from "../controls/button.jsx";
 import { Advanced, Checkbox, NumberField } from "../controls/fields.jsx";
+import { Findings, reviewResult } from "../findings.jsx";
 import { MoveList } from "../moves.jsx";
 import { describeMove } from "../names.js";
 import { RouteBrowser } from "../routes.jsx";
@@ -22,7 +23,8 @@ const EDGES = /** @type {const} */ (["top", "bottom", "left", "right"]);
 const FASTEST = { announced: 2, listed: 40 };
 
 /** @type {ModeView["result"]} */
-function result({ answer }) {
+function result({ answer, review }) {
+  if (review.isShown) return reviewResult(review);
   if (answer.problem) return problemResult(answer.problem);
   const { headline, detail, tone } = answer.verdict;
   return { headline: say(headline), detail: say(detail), tone, isBusy: answer.isSearching };
@@ -179,13 +181,18 @@ function Route({ doc: { answer, type, editor } }) {
 }
 
 /** @param {Props} props */
-const Details = ({ doc }) => (
-  <>
-    {doc.origin.listed && <BoardListPanel list={doc.origin.listed.list} />}
-    {doc.type.countsRoutes && <RouteBrowser doc={doc} />}
-    <Route doc={doc} />
-  </>
-);
+function Details({ doc }) {
+  const list = doc.origin.listed?.list;
+  const showsAnswer = !doc.review.isShown;
+  return (
+    <>
+      {list?.findings && <Findings doc={doc} findings={list.findings} />}
+      {list && <BoardListPanel list={list} />}
+      {showsAnswer && doc.type.countsRoutes && <RouteBrowser doc={doc} />}
+      {showsAnswer && <Route doc={doc} />}
+    </>
+  );
+}
 
 /** @type {ModeView} */
 export const edit = { result, Offer, Tools, Actions, Settings, Details };

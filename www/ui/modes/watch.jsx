@@ -4,6 +4,7 @@ import { narrate, tell } from "../../model/algorithms/index.js";
 import { Button } from "../controls/button.jsx";
 import { Checkbox, Select } from "../controls/fields.jsx";
 import { Icon } from "../controls/icon.jsx";
+import { describeOrder } from "../names.js";
 import { Legend, LimitFields, SearchFields } from "../search-settings.jsx";
 import { useShell } from "../shell.js";
 import { problemResult } from "../status.jsx";
@@ -137,11 +138,10 @@ function Settings({ doc }) {
 
 /** @param {{ search: WatchedSearch, frame: Frame | undefined }} props */
 function Pseudocode({ search: { shown, order }, frame }) {
-  const ways = [...order].map((direction) => t("watch.way", { direction })).join(t("watch.comma"));
   const lit = frame ? tell(shown, frame)?.line : 0;
   return (
     <ol class="code" aria-label={t("watch.code")}>
-      {t(shown.code, { order: ways })
+      {t(shown.code, { order: describeOrder(order) })
         .split("\n")
         .map((line, index) => (
           <li style={{ "--depth": line.search(/\S/) }} aria-current={index === lit ? "step" : undefined}>

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { find_maze_path, parse_puzzles, solve_curling, Trace, write_marks } from "curlmaze";
+import { fromDrawing } from "../../www/model/board.js";
+import { expect, linkOf, test } from "./driver.js";
+
+const [INPUT, OUTPUT] = ["1. Give this to your program", "2. Paste its output"];
+const DRAWING = "###### #S...# #.##.# #.#.G# ######";
+const MAZE = fromDrawing(DRAWING);
+const marked = (order) => write_marks(find_maze_path(MAZE, { order }).marks, MAZE.width);
+
+async function check(app, output) {
+  await app.field(OUTPUT).fill(output);
+  await app.click("Check");
+}
+
+test("a curling program's mistake is named, and the smallest wrong board opens", async ({ app, page }) => {
+  await app.open();
+  await app.click("More", "Check my program");
+  await expect(app.field(INPUT)).toHaveValue(/0 0\n$/);
+  const answer = ({ board }, index) =>
+    `Case ${index + 1}: ${solve_curling(board, { maxThrows: 9 }).moves.length || -1}`;
+  const { puzzles } = parse_puzzles(await app.field(INPUT).inputValue());
+  await check(app, puzzles.map(answer).join("\n"));
+  await expect(page.getByText("It allows only 9 throws")).toBeVisible();
+  await expect(page.getByText("has a label")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Boards" }).locator("[aria-current]")).toContainText(
+    "expected 10, got -1",
+  );
+  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(10);
+
+  await app.click("Check another output");
+  await page.getByText("Or check a single route").click();
+  await app.click("Try the route");
+  await expect(page.getByText("Type a route first.")).toBeVisible();
+  await app.field("Throws on your curling board").fill("right, up");
+  await app.click("Try the route");
+  await expect(page.getByText("Throw 2 leaves the board.")).toBeVisible();
+  await app.click("Show it on the board");
+  await app.says("Off the board");
+});
+
+test("a dropped output is judged, and the wrong route is shown beside the right answer", async ({ app, page }) => {
+  await app.open();
+  await app.click("More", "Check my program");
+  await app.field(INPUT).fill("3 2\n2 0 0\n1 1 3\n0 0");
+  await app.drop("out.txt", Buffer.from("\ufeff2\r\n", "utf16le"));
+  await expect(app.field(OUTPUT)).toHaveValue("2\n");
+  await app.click("Check");
+  await app.says("Expected -1, got 2. Throw 1 leaves the board.");
+  await expect(page.getByText("a program goes → ↓")).toBeVisible();
+  await app.click("Right answer");
+  await app.says("No route");
+  await app.click("Your program");
+  await app.says("Wrong answer");
+});
+
+test("a wrong grid for the maze on show gets its cells, order, mistake and step", async ({ app, page }) => {
+  await app.open(linkOf("maze", DRAWING));
+  await app.click("More", "Check my program");
+  await expect(app.field(INPUT)).toHaveValue(/^5 6\n1 1 3 4\n/);
+  await check(app, marked("DRUL").replaceAll("3", "2"));
+  await app.says("2 cells differ, first at row 2, column 1.");
+  await expect(page.getByText("It never marks a dead end 3")).toBeVisible();
+  await expect(page.getByText("fits best is down, right, up, left")).toBeVisible();
+  await app.click("Watch where they part");
+  await app.says("No way is left from row 3, column 1");
+
+  await app.click("Edit", "Check another output");
+  await check(app, marked("RULD"));
+  await app.says("Accepted");
+  // Drawing makes it another maze, and undoing brings the verdict back.
+  await app.drag([2, 2]);
+  await app.says("5 moves");
+  await app.click("Undo");
+  await app.says("Accepted");
+});
+
+test("pasting the grids of each step offers a check, and they play on the timeline", async ({ app, page }) => {
+  const trace = new Trace({ kind: "maze", board: MAZE });
+  const frames = Array.from({ length: trace.steps }, (_, step) => write_marks(trace.frame(step + 1).marks, MAZE.width));
+  const grids = [...new Set(frames)];
+  await app.open();
+  await app.paste(grids.map((grid, step) => `step ${step}\n${grid}`).join(""));
+  await app.click("Check the marks");
+  await app.says("Accepted");
+  await expect(page.getByText("The maze was taken from your grid")).toBeVisible();
+  await app.shows(DRAWING);
+  await app.click("Step back");
+  await app.says(`Grid ${grids.length - 1} of ${grids.length}`);
+});
+
+test("a judge's maze problem has test mazes and a heaviest input", async ({ app, page }) => {
+  await app.open();
+  await app.click("More", "Check my program");
+  await app.field("Problem").selectOption("cses1193");
+  await app.field("Input").selectOption("heaviest");
+  await expect(app.field(INPUT)).toHaveAttribute("placeholder", /too many to show/);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.click("Download")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^1000 1000\nA\.\.\./);
+
+  await app.field(INPUT).fill("2 2\nA#\n.x");
+  await check(app, "YES\n2\nRD");
+  await expect(app.dialog).toContainText("Line 3, column 2: “x” does not belong here");
+  await app.field(INPUT).fill("2 2\nA#\n.B");
+  await app.click("Check");
+  await app.says("Step 1 enters a wall.");
+  await expect(page.getByText("It prints the route backwards.")).toBeVisible();
+});

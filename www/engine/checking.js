@@ -1,0 +1,52 @@
+// Judges a program's output, and finds the grids that it printed.
+import * as wasm from "../pkg/curlmaze.js";
+
+/** @import { DraftBoard, Judgement, ProblemName } from "../pkg/curlmaze.js" */
+/**
+ * @typedef {object} Findings
+ * @property {Judgement} judgement
+ * @property {Uint8Array} grids the marks of each grid that was printed, one grid after another
+ * @property {boolean} isMazeFromOutput whether the maze was taken from those grids, and not from the input
+ */
+
+/**
+ * @param {ProblemName} problem
+ * @param {string} input
+ * @param {string} output
+ * @returns {Findings}
+ */
+export function judge(problem, input, output) {
+  const judgement = wasm.judge_output(input, output, { problem });
+  const board = problem === "marks" && judgement.puzzles[0]?.board;
+  return { judgement, grids: board ? wasm.printed_grids(board, output) : new Uint8Array(), isMazeFromOutput: false };
+}
+
+/**
+ * Judges marked grids from a program that may have a maze of its own. Null if there is no grid.
+ * @param {DraftBoard | null} onShow is preferred, since its ends are known
+ * @param {string} output
+ * @returns {Findings | null}
+ */
+export function judgeMarks(onShow, output) {
+  /** @param {DraftBoard | null} maze */
+  function judgeOn(maze) {
+    const input = maze && wasm.problem_input(maze, { problem: "marks" });
+    return input ? judge("marks", input, output) : null;
+  }
+  const printed = wasm.printed_maze(output);
+  const found = judgeOn(onShow);
+  const isExplained = found && found.judgement.mistakes.length > 0;
+  if (found && onShow && (!printed || isExplained || couldPrint(onShow, printed))) return found;
+  const own = judgeOn(printed);
+  return own && { ...own, isMazeFromOutput: true };
+}
+
+/**
+ * A wrong search can write over a wall, but it builds none.
+ * @param {DraftBoard} maze
+ * @param {DraftBoard} printed
+ */
+const couldPrint = (maze, printed) =>
+  maze.width === printed.width &&
+  maze.height === printed.height &&
+  printed.cells.every((cell, index) => !cell || maze.cells[index]);

@@ -1,0 +1,17 @@
+// Text that people paste or drop.
+
+/** A longer text would stall its field, so it is used without being shown. */
+export const LONGEST_SHOWN = 300_000;
+/** One byte past the limit on text is enough for it to be refused. */
+const MOST_BYTES = 2 ** 26 + 1;
+
+/**
+ * PowerShell writes a program's output to a file as UTF-16.
+ * @param {string | Blob} source
+ */
+export async function textOf(source) {
+  if (typeof source === "string") return source;
+  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
+  const hasMark = bytes[0] === 0xff && bytes[1] === 0xfe;
+  return new TextDecoder(hasMark ? "utf-16le" : "utf-8").decode(bytes);
+}

@@ -1,0 +1,125 @@
+// What a check has found: the likely mistake, and what the program did on the board on show.
+import { t } from "../i18n/index.js";
+import { Button, Choice } from "./controls/button.jsx";
+import { ARROWS, describeOrder } from "./names.js";
+import { useShell } from "./shell.js";
+
+/** @import { Flaw, Judgement, Ruling } from "../pkg/curlmaze.js" */
+/** @import { Findings as Found } from "../engine/checking.js" */
+/** @import { BoardDocument } from "../model/document.js" */
+/** @import { Result } from "./status.jsx" */
+
+/** Of a longer route or answer, only the beginning is put in words. */
+const MOST = { moves: 24, characters: 2000 };
+
+/** @param {Flaw | null} flaw */
+const describeFlaw = (flaw) => (flaw ? t(`flaw.${flaw.code}`, flaw.details) : "");
+
+/** @param {Ruling} ruling */
+const isBrief = ({ expected, actual }) => !`${expected}${actual}`.includes("\n") && expected.length < 20;
+
+/** @param {Ruling} ruling */
+const compare = ({ expected, actual }) => t("check.compare", { expected, actual: actual ?? "–" });
+
+/**
+ * The result in words while the program's work is on the board.
+ * @param {BoardDocument["review"]} review
+ * @returns {Result}
+ */
+export function reviewResult({ ruling, gridCount, timeline }) {
+  if (!ruling) return { headline: "" };
+  if (gridCount > 0 && timeline.step < gridCount) {
+    const headline = t(timeline.step > 0 ? "check.grid" : "check.before", { number: timeline.step });
+    return { headline, aside: t("watch.of", { length: gridCount }), isBusy: timeline.isPlaying };
+  }
+  const order = ruling.grid && t("check.order_fits", { order: describeOrder(ruling.grid.order) });
+  if (!ruling.isWrong) return { headline: t("check.accepted"), detail: order ?? "", tone: "good" };
+  const detail = [isBrief(ruling) && compare(ruling), describeFlaw(ruling.flaw)].filter(Boolean).join(" ");
+  return { headline: t("check.rejected"), detail, tone: "bad" };
+}
+
+/** @param {{ judgement: Judgement }} props */
+function Mistakes({ judgement: { mistakes, pairs } }) {
+  const groups = pairs.length > 0 ? pairs : mistakes.map((mistake) => [mistake]);
+  const heading = /** @type {const} */ (["check.no_mistake", "check.one_mistake"])[groups.length];
+  return (
+    <>
+      <p>{t(pairs.length === 1 ? "check.two_mistakes" : (heading ?? "check.some_mistakes"))}</p>
+      {groups.map((group) => (
+        <div key={group.join()} class="callout stack">
+          {group.map((mistake) => (
+            <p key={mistake}>{t(`mistake.${mistake}`)}</p>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** @param {{ label: string, text: string }} props */
+const Printed = ({ label, text }) => (
+  <details>
+    <summary>{label}</summary>
+    <pre tabindex={0}>{text.length > MOST.characters ? `${text.slice(0, MOST.characters)}…` : text}</pre>
+  </details>
+);
+
+/** @param {{ doc: BoardDocument, ruling: Ruling }} props */
+function WrongAnswer({ doc, ruling }) {
+  const { route, grid, flaw, expected, actual } = ruling;
+  const arrows = route.slice(0, MOST.moves).map(({ direction }) => ARROWS[direction]);
+  const moves = `${arrows.join(" ")}${route.length > MOST.moves ? " …" : ""}`;
+  return (
+    <>
+      {isBrief(ruling) && !doc.review.isShown && <p>{compare(ruling)}</p>}
+      {isBrief(ruling) && route.length > 0 && <p>{t("check.takes", { moves })}</p>}
+      {flaw && !doc.review.isShown && <p>{describeFlaw(flaw)}</p>}
+      {!doc.editor.board.goal && <p>{t("check.goal_on_wall")}</p>}
+      {grid && <p>{t("check.order_nearest", { order: describeOrder(grid.order) })}</p>}
+      {grid?.partingStep && (
+        <Button icon="watch" onClick={() => doc.watchBacktracking(grid.order, grid.partingStep ?? 0)}>
+          {t("check.parting")}
+        </Button>
+      )}
+      {!isBrief(ruling) && !grid && <Printed label={t("check.expected")} text={expected} />}
+      {!isBrief(ruling) && !grid && actual && <Printed label={t("check.actual")} text={actual} />}
+    </>
+  );
+}
+
+/** @param {Judgement} judgement */
+function summaryOf({ rulings, isAccepted }) {
+  const right = rulings.filter(({ isWrong, actual }) => !isWrong && actual !== null).length;
+  if (rulings.length === 1) return t(right ? "check.one_right" : "check.one_wrong");
+  return t(isAccepted ? "check.all_right" : "check.count", { right, total: rulings.length });
+}
+
+/** @param {{ doc: BoardDocument, findings: Found }} props */
+export function Findings({ doc, findings: { judgement, isMazeFromOutput } }) {
+  const { openDialog } = useShell();
+  const { review, answer } = doc;
+  const { ruling } = review;
+  return (
+    <div class="stack findings" aria-live="polite">
+      {(judgement.rulings.length > 1 || !review.isShown) && <p class="strong">{summaryOf(judgement)}</p>}
+      {judgement.smallestWrong !== null && <Mistakes judgement={judgement} />}
+      {judgement.remarks.map(({ code, details }) => (
+        <p key={code}>{t(`remark.${code}`, details)}</p>
+      ))}
+      {ruling?.isWrong && <WrongAnswer doc={doc} ruling={ruling} />}
+      {review.canBeShown && (
+        <Choice
+          label={t("check.shown")}
+          values={["theirs", "ours"]}
+          chosen={review.isShown ? "theirs" : "ours"}
+          name={(side) => t(`check.${side}`)}
+          onChoose={(side) => (side === "theirs" ? review.show() : answer.solve())}
+        />
+      )}
+      {isMazeFromOutput && <p class="quiet">{t("check.own_maze")}</p>}
+      <Button look="link" onClick={() => openDialog("check")}>
+        {t("check.again")}
+      </Button>
+    </div>
+  );
+}
