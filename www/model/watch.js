@@ -119,6 +119,11 @@ export class Watch {
     return /** @type {WatchedSearch} */ (this.searches[0]);
   }
 
+  /** The mistake that the second search makes, if it is one of those. */
+  get bug() {
+    return this.#editor.type.bugs.find((bug) => bug === this.searches[1]?.algorithm);
+  }
+
   /** Changes whenever the first search does. */
   get leadKey() {
     return `${this.#editor.version} ${JSON.stringify(this.#options.value[0])}`;

@@ -16,9 +16,6 @@ import { TurnActions, turnResult } from "./turn.jsx";
 /** @import { WatchedSearch } from "../../model/watch.js" */
 /** @import { ModeView, OpeningProps, Props } from "./index.js" */
 
-/** @param {Props["doc"]} doc */
-const hasBug = ({ type, watch }) => type.bugs.some((bug) => bug === watch.searches[1]?.algorithm);
-
 /** @type {ModeView["result"]} */
 function result(doc) {
   const { problem, frames, timeline, searches } = doc.watch;
@@ -33,7 +30,7 @@ function result(doc) {
   if (doc.turn.isOn) return turnResult(doc, first ?? "");
   const other = second && second !== first ? t("watch.second", { sentence: second }) : "";
   // Where room is short, what a bug does differently matters more than the right step.
-  const sentences = hasBug(doc) && other && first ? [other, t("watch.first", { sentence: first })] : [first, other];
+  const sentences = doc.watch.bug && other && first ? [other, t("watch.first", { sentence: first })] : [first, other];
   return (
     lessonResult(doc.course, index) ?? {
       headline: t("watch.step", { index }),
@@ -61,9 +58,11 @@ function Actions({ doc, workspace }) {
     if (isFound === false) notices.tell([jump === "parting" ? "watch.never_part" : "watch.no_more"]);
   }
   const { jumps } = watch.lead.shown;
+  // There is room for three, and beside a bug the parting matters more than the end of a call.
+  const withParting = /** @type {const} */ (["parting", ...jumps.filter((jump) => jump !== "finish_call").slice(0, 2)]);
   return (
     <div class="actions jumps">
-      {(hasBug(doc) ? /** @type {const} */ (["parting", ...jumps.slice(-2)]) : jumps).map((jump) => (
+      {(watch.bug ? withParting : jumps).map((jump) => (
         <Button key={jump} onClick={() => go(jump)}>
           {t(`jump.${jump}`)}
         </Button>
@@ -76,13 +75,13 @@ function Actions({ doc, workspace }) {
  * Puts a mistaken search beside the right one.
  * @param {Props} props
  */
-function BugChoice({ doc: { editor, type } }) {
-  const { order, compare } = editor.settings;
+function BugChoice({ doc: { editor, type, watch } }) {
+  const { order } = editor.settings;
   return (
     <Select
       label={t("watch.bug")}
       values={/** @type {const} */ (["none", ...type.bugs])}
-      chosen={type.bugs.find((bug) => bug === compare?.algorithm) ?? "none"}
+      chosen={watch.bug ?? "none"}
       name={(bug) => t(bug === "none" ? "watch.no_bug" : `algorithm.${bug}`)}
       onChoose={(bug) =>
         editor.configure(
