@@ -5,10 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{
-    check::Problem,
-    grid::{Cell, End, Kind, Sketch},
-};
+use crate::grid::{Cell, End, Kind, Sketch};
 
 /// The result of anything that can be given bad input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -93,13 +90,15 @@ pub(crate) enum Cause {
     #[error(
         "only the problem marks lets the order of directions be chosen, and {problem} does not"
     )]
-    OrderIsFixed { problem: Problem },
+    OrderIsFixed { problem: String },
     #[error("the input has no case")]
     NoCase,
     #[error("\"{found}\" does not belong here in this problem's input")]
     BadInput { found: String },
     #[error("the maze has no route, and this problem promises one")]
     RoutePromised,
+    #[error("the maze has too many routes to be judged")]
+    TooManyRoutes,
 }
 
 impl Cause {

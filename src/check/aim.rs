@@ -13,7 +13,8 @@ pub(super) struct Aimed<'a> {
 impl Aimed<'_> {
     /// Has `count` cases of a kind, so that a program written a little differently is caught too.
     pub fn ensure(&mut self, count: usize, is_wanted: impl Fn(&Case) -> bool) {
-        for _ in self.cases.iter().filter(|case| is_wanted(case)).take(count).count()..count {
+        let present = self.cases.iter().filter(|case| is_wanted(case)).take(count).count();
+        for _ in present..count {
             let found = self.pool.iter().find(|case| is_wanted(case) && !self.cases.contains(case));
             self.cases.extend(found.cloned());
         }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::{
     format::{write_marks, write_moves},
     grid::{Cell, Direction, Shape},
+    maze::marks::WALL,
 };
 
 /// A row and a column as a program has them, which may lie outside the grid.
@@ -81,7 +82,7 @@ impl Answer {
     /// Roughly how many numbers a model must get right to match it.
     pub fn size(&self) -> usize {
         match self {
-            Self::Marks { cells, .. } => cells.iter().filter(|&&mark| mark != 1).count(),
+            Self::Marks { cells, .. } => cells.iter().filter(|&&mark| mark != WALL).count(),
             Self::Cells(cells) => cells.len(),
             Self::Routes(routes) => routes.iter().map(Vec::len).sum(),
             Self::Yes { moves, .. } => moves.len() + 1,

@@ -7,6 +7,9 @@ use crate::{
     grid::{Board, Cell, Draft, Grid, Kind, Puzzle, Shape},
 };
 
+/// A case of so few cells can be worked through on paper.
+pub(super) const SMALL_AREA: usize = 30;
+
 /// Like a board, except that its goal may be on a wall, which one judge allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Case {

@@ -4,12 +4,12 @@ use super::{
     Judgement, Problem, Remark, Ruling,
     answer::Answer,
     case::Case,
-    diagnosis::{Diagnosis, Model, Observation, diagnose},
+    diagnosis::{BEYOND_CHANCE, Diagnosis, Model, Observation, diagnose},
     problem::{AnyRules, Rules},
 };
 use crate::{
     error::{Cause, Result},
-    format::{Assumption, Note, decode},
+    format::decode,
     grid::{Board, Order},
 };
 
@@ -37,7 +37,7 @@ impl Checker {
     /// Accepts only this order of directions. No problem but [`Problem::Marks`] leaves that open.
     pub fn with_order(self, order: Order) -> Result<Self> {
         if self.problem != Problem::Marks {
-            return Err(Cause::OrderIsFixed { problem: self.problem }.into());
+            return Err(Cause::OrderIsFixed { problem: self.problem.to_string() }.into());
         }
         Ok(Self { rules: self.problem.rules(Some(order)), ..self })
     }
@@ -64,19 +64,11 @@ impl Checker {
         self.rules.can_ask(&case).then(|| self.rules.write_input(&[case]))
     }
 
-    /// What is assumed in reading an input, and the first case that the judge would never give.
-    pub fn notes(&self, input: impl AsRef<[u8]>) -> Result<Vec<Note>> {
-        let (cases, mut notes) = self.rules.read_input(&decode(input.as_ref())?)?;
-        let illegal = cases.iter().position(|case| !self.rules.is_legal(case));
-        notes.extend(illegal.map(|puzzle| Note { assumption: Assumption::NotLegal, puzzle }));
-        Ok(notes)
-    }
-
     /// Judges what a program printed for an input, and names the mistakes that explain it.
     pub fn judge(&self, input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Result<Judgement> {
-        let (cases, _) = self.rules.read_input(&decode(input.as_ref())?)?;
+        let (cases, notes) = self.rules.read_input(&decode(input.as_ref())?)?;
         let trial = self.try_output(cases, output.as_ref())?;
-        Ok(self.explain(&trial, [&trial]))
+        Ok(Judgement { notes, ..self.explain(&trial, [&trial]) })
     }
 
     pub(super) fn try_output(&self, cases: Vec<Case>, output: &[u8]) -> Result<Trial> {
@@ -91,7 +83,7 @@ impl Checker {
         remarks: Vec<Remark>,
     ) -> Result<Trial> {
         let rule = |(board, (case, answer))| {
-            self.rules.judge(case, answer).ok_or(Cause::TooHard { board }.into())
+            self.rules.judge(case, answer).ok_or_else(|| self.rules.too_hard(board).into())
         };
         let rulings = (1..).zip(cases.iter().zip(&answers)).map(rule).collect::<Result<_>>()?;
         Ok(Trial { cases, answers, rulings, remarks })
@@ -103,8 +95,9 @@ impl Checker {
         trial: &Trial,
         evidence: impl IntoIterator<Item = &'a Trial>,
     ) -> Judgement {
-        let evidence = evidence.into_iter().flat_map(Trial::observations).collect();
-        let Diagnosis { mistakes, pairs, model } = diagnose(&self.rules, evidence);
+        let evidence = evidence.into_iter().filter(|trial| trial.is_trusted());
+        let evidence = evidence.flat_map(Trial::observations).collect();
+        let Diagnosis { mistakes, pairs, model, has_given_up } = diagnose(&self.rules, evidence);
         let mut rulings = trial.rulings.clone();
         let wrong = || trial.observations().filter(|seen| seen.is_wrong);
         if let Some(model) = model {
@@ -114,13 +107,27 @@ impl Checker {
             ruling.input = self.rules.write_input(case);
         }
         let smallest_wrong = wrong().min_by_key(|seen| seen.case().area()).map(|seen| seen.index);
-        Judgement { rulings, smallest_wrong, mistakes, pairs, remarks: trial.remarks.clone() }
+        Judgement {
+            rulings,
+            smallest_wrong,
+            mistakes,
+            pairs,
+            has_given_up,
+            remarks: trial.remarks.clone(),
+            is_legal: trial.cases.iter().all(|case| self.rules.is_legal(case)),
+            notes: vec![],
+        }
     }
 }
 
 impl Trial {
     pub fn is_wrong(&self) -> bool {
         self.rulings.iter().any(|ruling| ruling.is_wrong)
+    }
+
+    /// A few numbers that may be debug lines fit some mistake by chance, and many do not.
+    fn is_trusted(&self) -> bool {
+        self.cases.len() >= BEYOND_CHANCE || !self.remarks.iter().any(Remark::casts_doubt)
     }
 
     pub fn is_wrong_at(&self, index: usize) -> bool {

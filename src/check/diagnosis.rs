@@ -9,8 +9,8 @@ use super::{Mistake, Ruling, answer::Answer, case::Case, curling, maze, problem:
 const MOST_MOVES: usize = 300_000_000;
 /// Enough for the heaviest legal case. A model that never ends leaves the rest to the others.
 const MOST_MOVES_ON_A_CASE: usize = 8_000_000;
-/// There are so many pairs that one of them fits a few numbers by chance.
-const LEAST_EVIDENCE_FOR_PAIRS: usize = 12;
+/// So many numbers fit no model by chance, though there are a great many models of pairs.
+pub(super) const BEYOND_CHANCE: usize = 12;
 const MOST_PAIRS: usize = 3;
 
 /// One answer of a program, with the run that it was given in.
@@ -91,6 +91,7 @@ pub(super) struct Diagnosis {
     pub pairs: Vec<[Mistake; 2]>,
     /// Of the first mistake or pair.
     pub model: Option<AnyModel>,
+    pub has_given_up: bool,
 }
 
 pub(super) fn diagnose(rules: &impl Rules, mut evidence: Vec<Observation>) -> Diagnosis {
@@ -115,7 +116,7 @@ pub(super) fn diagnose(rules: &impl Rules, mut evidence: Vec<Observation>) -> Di
             found.model.get_or_insert(model);
         }
     }
-    if found.mistakes.is_empty() && size >= LEAST_EVIDENCE_FOR_PAIRS && !is_constant {
+    if found.mistakes.is_empty() && size >= BEYOND_CHANCE && !is_constant {
         for pair in rules.mistakes().into_iter().array_combinations() {
             if let Some(model) = model_of(&pair) {
                 found.pairs.push(pair);
@@ -123,12 +124,16 @@ pub(super) fn diagnose(rules: &impl Rules, mut evidence: Vec<Observation>) -> Di
             }
         }
     }
-    if found.pairs.len() > MOST_PAIRS { Diagnosis::default() } else { found }
+    let has_given_up = found.mistakes.is_empty() && budget.spend(0).is_none();
+    if has_given_up || found.pairs.len() > MOST_PAIRS {
+        return Diagnosis { has_given_up, ..Diagnosis::default() };
+    }
+    found
 }
 
 fn explains(model: &AnyModel, evidence: &mut [Observation], budget: &mut Budget) -> bool {
     // A model that is always lost would explain any program that always fails.
-    let mut is_telling = matches!(evidence, [only] if only.answer().is_given());
+    let mut is_telling = false;
     for at in 0..evidence.len() {
         match budget.lend(|share| model.fit(&evidence[at], share)) {
             Fit::Exactly => is_telling = true,

@@ -22,6 +22,8 @@ pub enum Flaw {
     ThrowEntersGoal { number: usize },
     #[error("throw {number} really stops at {cell}")]
     ThrowStopsElsewhere { number: usize, cell: Cell },
+    #[error("throw {number} goes through the block at {cell}, which only another branch broke")]
+    ThrowThroughBlock { number: usize, cell: Cell },
     #[error("step {number} enters a wall")]
     StepIntoWall { number: usize },
     #[error("step {number} leaves the grid")]
@@ -32,7 +34,7 @@ pub enum Flaw {
     WrongStart {},
     #[error("the route does not end at the goal")]
     WrongEnd {},
-    #[error("the route breaks no rule, but its length is {length} and the shortest is {best}")]
+    #[error("the route breaks no rule, but takes {length} moves, and the shortest takes {best}")]
     NotShortest { length: usize, best: usize },
     #[error("the length that is printed is not the number of letters, which is {letters}")]
     WrongLength { letters: usize },
@@ -42,6 +44,8 @@ pub enum Flaw {
     RouteDiffers { number: usize },
     #[error("the grid that is printed is {width} wide and {height} high, unlike the maze")]
     GridSize { width: usize, height: usize },
-    #[error("the number of cells that differ is {count}; the first is at {cell}")]
+    #[error("the marks differ in {count} of the cells, first at {cell}")]
     CellsDiffer { count: usize, cell: Cell },
+    #[error("the grid has no marks; print it after the search")]
+    NoMarks {},
 }

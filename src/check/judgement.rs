@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Flaw, Mistake, Remark, answer::Answer};
 use crate::{
-    format::{Settings, encode_link},
+    format::{Note, Settings, encode_link},
     grid::{Cell, Order, Puzzle},
     motion::Motion,
 };
@@ -22,11 +22,42 @@ pub struct Judgement {
     pub mistakes: Vec<Mistake>,
     /// If no mistake does that alone, each two that do it together.
     pub pairs: Vec<[Mistake; 2]>,
+    /// Whether the input was too large to try every mistake on.
+    pub has_given_up: bool,
     /// On the form of the output.
     pub remarks: Vec<Remark>,
+    /// Whether the input keeps the problem's promises. If not, a right program may fail on it.
+    pub is_legal: bool,
+    /// What was assumed in reading the input.
+    #[serde(skip)]
+    pub notes: Vec<Note>,
+}
+
+/// The result of a check or a stress test, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "these are the verdicts of any judge")]
+pub enum Grade {
+    Accepted,
+    WrongAnswer,
+    WrongFormat,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
 }
 
 impl Judgement {
+    /// The verdict in a word.
+    pub fn grade(&self) -> Grade {
+        match self.smallest_wrong {
+            Some(_) => Grade::WrongAnswer,
+            None if self.is_accepted() => Grade::Accepted,
+            None => Grade::WrongFormat,
+        }
+    }
+
     /// Whether the judge would accept the output.
     pub fn is_accepted(&self) -> bool {
         self.smallest_wrong.is_none() && !self.remarks.iter().any(Remark::is_fault)

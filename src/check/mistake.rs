@@ -85,7 +85,7 @@ pub enum Mistake {
     )]
     KeepsSearching,
     #[strum(
-        message = "one direction is missing; look for a repeated entry in the table of directions"
+        message = "a direction is missing; all four are needed, so look for a repeated entry in their table"
     )]
     DirectionMissing,
     #[strum(message = "the directions are tried in another order than the one asked for")]

@@ -33,7 +33,7 @@ mod stress;
 pub use checker::Checker;
 pub use curling::{random_boards, test_boards};
 pub use flaw::Flaw;
-pub use judgement::{Judgement, MarkedGrid, Ruling};
+pub use judgement::{Grade, Judgement, MarkedGrid, Ruling};
 pub use maze::{printed_grids, printed_maze};
 pub use mistake::Mistake;
 pub use problem::Problem;

@@ -14,7 +14,7 @@ use super::{
     stress::Probe,
 };
 use crate::{
-    error::Result,
+    error::{Cause, Result},
     format::Note,
     grid::{Kind, Order},
     random::Random,
@@ -122,6 +122,9 @@ pub(super) trait Rules {
 
     /// `None` if the right answer could not be found in time.
     fn judge(&self, case: &Case, answer: &Answer) -> Option<Ruling>;
+
+    /// Why the case with this number has no ruling.
+    fn too_hard(&self, number: usize) -> Cause;
 
     /// The mistakes that it has models of.
     fn mistakes(&self) -> Vec<Mistake>;

@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::{Checker, Judgement, Mistake, Problem, Remark, Ruling, case::Case};
-use crate::{curling::Rink, error::Result};
+use crate::{
+    curling::Rink,
+    error::{Cause, Result},
+};
 
 /// The answers for one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -59,9 +62,11 @@ pub fn check_output(boards: &[Rink], output: impl AsRef<[u8]>) -> Result<Report>
     let trial = checker.try_output(cases, output.as_ref())?;
     let Judgement { rulings, smallest_wrong, mistakes, remarks, .. } =
         checker.explain(&trial, [&trial]);
-    let row = |Ruling { expected, actual, .. }| Row {
-        expected: expected.parse().unwrap_or(-1),
-        actual: actual.and_then(|actual| actual.parse().ok()),
+    let number =
+        |answer: String| answer.parse().map_err(|_| Cause::bad_value("answer", "a number", answer));
+    let row = |Ruling { expected, actual, .. }| {
+        Ok(Row { expected: number(expected)?, actual: actual.map(number).transpose()? })
     };
-    Ok(Report { rows: rulings.into_iter().map(row).collect(), smallest_wrong, mistakes, remarks })
+    let rows = rulings.into_iter().map(row).collect::<Result<_>>()?;
+    Ok(Report { rows, smallest_wrong, mistakes, remarks })
 }

@@ -42,7 +42,6 @@ pub fn run(args: &Args) -> Outcome {
         return print(checker.heaviest_input()).map(|()| ExitCode::SUCCESS);
     }
     let input = read_bytes(args.input.as_deref())?;
-    checker.notes(&input)?.iter().take(1).for_each(|note| tell(format_args!("note: {note}")));
     let judgement = checker.judge(&input, read_bytes(args.output.as_deref())?)?;
     if args.judging.json {
         print_json(&args.judging, &judgement)?;
@@ -63,13 +62,9 @@ fn count_right(Judgement { rulings, .. }: &Judgement) -> usize {
 }
 
 fn print_json(judging: &Judging, judgement: &Judgement) -> Outcome<()> {
-    let verdict = match judgement.smallest_wrong {
-        Some(_) => "wrong_answer",
-        None if judgement.is_accepted() => "accepted",
-        None => "wrong_format",
-    };
     let input = judgement.smallest_wrong.map(|index| &judgement.rulings[index].input[..]);
-    let mut json = judging.to_json(verdict, Some(judgement), input);
+    let mut json = judging.to_json(judgement.grade(), Some(judgement), input);
+    json["legalInput"] = judgement.is_legal.into();
     json["passed"] = count_right(judgement).into();
     print_regardless(format_args!("{json}\n"))
 }
@@ -79,7 +74,9 @@ fn tell_judgement(judging: &Judging, judgement: &Judgement) -> Outcome<()> {
     match &rulings[..] {
         [_] if right == 0 => tell("The answer is wrong."),
         [only] => match &only.grid {
-            Some(grid) => tell(format_args!("The grid is right, in the order {}.", grid.order)),
+            Some(grid) => {
+                tell(format_args!("The grid is right. One order that fits is {}.", grid.order))
+            }
             None => tell("The answer is right."),
         },
         _ => {
@@ -89,6 +86,10 @@ fn tell_judgement(judging: &Judging, judgement: &Judgement) -> Outcome<()> {
                 tell(format_args!("  {noun} {number}: {}", compare(ruling)));
             }
         }
+    }
+    judgement.notes.iter().take(1).for_each(|note| tell(format_args!("Note: {note}.")));
+    if !judgement.is_legal && !judgement.is_accepted() {
+        tell("Note: the input breaks a promise of the problem, so a right program may fail on it.");
     }
     tell_remarks(&judgement.remarks);
     if let Some(index) = judgement.smallest_wrong {

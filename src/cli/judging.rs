@@ -2,7 +2,7 @@
 
 use curlmaze::{
     Order,
-    check::{Checker, Judgement, Mistake, Problem, Remark, Ruling},
+    check::{Checker, Grade, Judgement, Mistake, Problem, Remark, Ruling},
     curling::{Options, Rink, solve},
     format::write_moves,
 };
@@ -56,11 +56,15 @@ impl Judging {
     /// Tells the right answer for a case, what is wrong with the program's, and the link.
     pub fn explain(&self, ruling: &Ruling) {
         let actual = ruling.actual.as_deref().unwrap_or("nothing");
-        if ruling.expected.contains('\n') || actual.contains('\n') {
+        if !ruling.is_wrong && ruling.actual.is_some() {
+            tell("The answer itself is right.");
+        } else if ruling.expected.contains('\n') || actual.contains('\n') {
             let order = ruling.grid.as_ref().map(|grid| format!(" in the order {}", grid.order));
             tell_block(&format!("A right answer{}:", order.unwrap_or_default()), &ruling.expected);
             if ruling.actual.is_some() {
                 tell_block("The program's answer:", actual);
+            } else {
+                tell("The program gave no answer.");
             }
         } else {
             tell(format_args!("Answer: {}.", compare(ruling)));
@@ -82,7 +86,7 @@ impl Judging {
     /// The fields that both commands give. Those of the case are null if there is none.
     pub fn to_json(
         &self,
-        verdict: &str,
+        verdict: Grade,
         judgement: Option<&Judgement>,
         input: Option<&str>,
     ) -> Value {
@@ -132,11 +136,12 @@ pub fn tell_remarks(remarks: &[Remark]) {
     }
 }
 
-pub fn name_mistakes(Judgement { mistakes, pairs, .. }: &Judgement) {
+pub fn name_mistakes(Judgement { mistakes, pairs, has_given_up, .. }: &Judgement) {
     let list = |mistakes: &[Mistake]| {
         mistakes.iter().for_each(|mistake| tell(format_args!("  {mistake}")))
     };
     match (&mistakes[..], &pairs[..]) {
+        _ if *has_given_up => tell("The input is too large to try all the usual mistakes on."),
         ([], []) => tell("None of the usual mistakes explains all the answers."),
         ([only], _) => tell(format_args!("Likely mistake: {only}.")),
         ([], _) => {

@@ -11,6 +11,7 @@ mod write;
 pub use file_types::png_with_link;
 pub use link::{Link, Mode, Settings, decode_link, encode_link};
 pub use moves::{parse_moves, write_moves};
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use note::Assumption;
 pub use note::Note;
 pub use picture::read_picture;

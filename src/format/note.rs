@@ -77,10 +77,6 @@ pub(crate) enum Assumption {
     PictureRead { width: usize, height: usize },
     #[error("the picture was read as {width} by {height} cells, with light as wall")]
     NegativeRead { width: usize, height: usize },
-    #[error(
-        "the judge would never give this input, since it breaks a promise of the problem; it was judged anyway"
-    )]
-    NotLegal,
 }
 
 /// One thing that a reader assumed. `Display` says it in words.

@@ -5,11 +5,11 @@ use crate::{
     trace::Snapshot,
 };
 
-pub(super) const OPEN: u8 = 0;
-pub(super) const WALL: u8 = 1;
-pub(super) const ROUTE: u8 = 2;
-pub(super) const DONE: u8 = 3;
-pub(super) const FRONTIER: u8 = 4;
+pub(crate) const OPEN: u8 = 0;
+pub(crate) const WALL: u8 = 1;
+pub(crate) const ROUTE: u8 = 2;
+pub(crate) const DONE: u8 = 3;
+pub(crate) const FRONTIER: u8 = 4;
 
 /// A mark, with the way the cell was entered in the high bits: one byte for each cell.
 #[derive(Clone)]

@@ -11,7 +11,7 @@ mod count;
 mod explore;
 mod generate;
 mod list;
-mod marks;
+pub(crate) mod marks;
 mod nearest;
 mod retrace;
 mod rules;

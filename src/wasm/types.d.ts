@@ -240,6 +240,10 @@ export type Judgement = {
   mistakes: Mistake[];
   /** If none does alone, each two that do together. */
   pairs: [Mistake, Mistake][];
+  /** Whether the input was too large to try every mistake on. */
+  hasGivenUp: boolean;
+  /** Whether the input keeps the problem's promises. If not, a right program may fail on it. */
+  isLegal: boolean;
   remarks: Report["remarks"];
 };
 export type RouteVerdict = {

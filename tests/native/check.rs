@@ -156,10 +156,18 @@ fn a_wrong_answer_comes_with_the_mistaken_route_and_the_throw_that_breaks_a_rule
 }
 
 #[test]
+fn a_block_that_was_not_put_back_is_blamed_and_not_the_throw_at_it() {
+    let judgement = judge(&INPUT, &wrong_program::answers(&INPUT, "blocks_not_restored"));
+    let mut flaws = judgement.rulings.iter().filter_map(|ruling| ruling.flaw);
+    assert!(flaws.clone().any(|flaw| matches!(flaw, Flaw::ThrowThroughBlock { .. })));
+    assert!(flaws.all(|flaw| !matches!(flaw, Flaw::ThrowAtBlock { .. })));
+}
+
+#[test]
 fn the_heaviest_input_is_legal_and_far_heavier_than_random_boards() {
     let checker = Checker::new(Problem::Curling);
     let input = checker.heaviest_input();
-    assert_eq!(checker.notes(&input).unwrap(), []);
+    assert!(judge(&input, "").is_legal);
     let boards = rinks(&input);
     let mut options = curling::Options::default();
     options.algorithm = curling::Algorithm::Exhaustive;

@@ -232,7 +232,7 @@ fn the_checker_gives_the_published_answers_of_the_judges_samples() {
     ] {
         let (checker, input) = (Checker::new(problem), text(folder("mazes").join(file)));
         let judgement = checker.judge(&input, output).unwrap();
-        assert!(judgement.is_accepted() && checker.notes(&input).unwrap().is_empty(), "{file}");
+        assert!(judgement.is_accepted() && judgement.is_legal, "{file}");
         assert_eq!(judgement.rulings[0].input.trim_end(), input.trim_end());
     }
 }

@@ -29,7 +29,7 @@ struct Simulated<F> {
 impl<F: FnMut(&str) -> (String, u64)> Program for Simulated<F> {
     type Error = Error;
 
-    fn run(&mut self, input: &str, time_limit: Duration) -> Result<Ending, Error> {
+    async fn run(&mut self, input: &str, time_limit: Duration) -> Result<Ending, Error> {
         let (output, millis) = (self.program)(input);
         let time = Duration::from_millis(millis);
         self.now += time.min(time_limit);
@@ -47,7 +47,7 @@ fn checker(problem: &str) -> Checker {
 
 fn stress(problem: &str, program: impl FnMut(&str) -> (String, u64)) -> StressReport {
     let mut program = Simulated { program, now: Duration::ZERO };
-    checker(problem).stress(&mut program, StressOptions::default()).unwrap()
+    pollster::block_on(checker(problem).stress(&mut program, StressOptions::default())).unwrap()
 }
 
 fn contestant(problem: &str, faults: &str, order: &str) -> StressReport {
@@ -63,8 +63,9 @@ fn right_programs_pass_and_are_given_only_legal_inputs() {
     assert_eq!(FAULTS.len() + 1, Problem::VARIANTS.len());
     for &(problem, _) in FAULTS {
         let report = stress(problem, |input| {
-            assert_eq!(checker(problem).notes(input).unwrap(), [], "{input}");
-            (answer(problem, input, "none", "RULD"), 25)
+            let output = answer(problem, input, "none", "RULD");
+            assert!(judge(problem, input, &output).is_legal, "{input}");
+            (output, 25)
         });
         assert_eq!(report.finding, None, "{problem}");
         assert!(report.passed > 200 && !report.speed.unwrap().is_too_slow);
@@ -85,7 +86,7 @@ fn each_mistake_is_shown_on_a_small_legal_case_and_named() {
                 finding.judgement.rulings[0].puzzle.draft().grid().cells().len() <= 42,
                 "{about}"
             );
-            assert_eq!(checker(problem).notes(input).unwrap(), [], "{about}");
+            assert!(finding.judgement.is_legal, "{about}");
             assert_ne!(answer(problem, input, fault, order), answer(problem, input, "none", order));
         }
     }
@@ -158,14 +159,16 @@ fn faults_of_form_are_pointed_out() {
 
 #[test]
 fn a_bad_input_is_refused_with_its_place() {
-    let error = |problem, input| checker(problem).judge(input, "1").unwrap_err().to_string();
+    let error = |problem, input: &str| checker(problem).judge(input, "1").unwrap_err().to_string();
     assert!(error("abc007c", "3 4\n2 2\n2 5\n").starts_with("line 3, column 3: \"5\" does not"));
     assert!(error("boj2178", "2 2\n11\n111").starts_with("line 3, column 1: this row has 3"));
     assert!(error("cses1193", "1 3\nAxB").starts_with("line 2, column 2: \"x\" does not"));
     assert!(error("cses1193", "2 2\nAB").contains("ends before"));
     assert!(error("boj2178", "2 2\n10\n01").contains("has no route"));
     assert!(error("marks", "9999999 2").contains("at most 4096"));
-    assert_eq!(checker("abc007c").notes("1 2\n1 1\n1 2\n..").unwrap()[0].code(), "not_legal");
+    assert!(!judge("abc007c", "1 2\n1 1\n1 2\n..", "1").is_legal);
+    let open = format!("30 30\n{}1 1\n30 30", format!("{}\n", "1".repeat(30)).repeat(30));
+    assert!(error("luogu-p1238", &open).contains("too many routes"));
 }
 
 const ROOM: &str = "4 5\n1 1 1 3\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n";
@@ -334,4 +337,65 @@ fn no_output_however_mangled_makes_the_checker_panic_or_misjudge() {
             }
         }
     }
+}
+
+#[test]
+fn a_hang_on_one_heavy_maze_is_a_fault_if_the_heaviest_is_quick_and_else_slowness() {
+    let report = |millis_on_heaviest| {
+        let heaviest = checker("boj2178").heaviest_input();
+        stress("boj2178", |input| {
+            let is_large_room = input.len() > 400 && input.matches('0').count() < input.len() / 6;
+            let millis = if input == heaviest {
+                millis_on_heaviest
+            } else if is_large_room {
+                u64::MAX
+            } else {
+                25
+            };
+            (answer("boj2178", input, "none", "DRUL"), millis)
+        })
+    };
+    assert_eq!(report(30).finding.unwrap().fault, Fault::Hung);
+    let speed = report(3000).speed.unwrap();
+    assert!(speed.has_stalled && speed.is_too_slow && speed.measure == Measure::Whole);
+}
+
+#[test]
+fn a_wrong_answer_while_timing_is_a_fault() {
+    let report = stress("boj2178", |input| {
+        let is_open_room = input.starts_with("24 24") && !input.contains('0');
+        let millis = if input.starts_with("100 100") { 3000 } else { 25 };
+        (
+            answer("boj2178", input, if is_open_room { "counts_steps" } else { "none" }, "DRUL"),
+            millis,
+        )
+    });
+    assert_eq!(report.finding.unwrap().fault, Fault::Wrong);
+}
+
+#[test]
+fn the_time_of_warming_up_is_not_multiplied() {
+    let report = stress("curling", |input| {
+        let answers = checker("curling").judge(input, "").unwrap().rulings;
+        let millis = if input.starts_with("20 20\n3 1 1 1 1 1") { 1000 } else { 400 };
+        (answers.iter().map(|ruling| ruling.expected.clone() + "\n").collect(), millis)
+    });
+    let speed = report.speed.unwrap();
+    assert_eq!((speed.measure, speed.time), (Measure::Whole, Duration::from_secs(1)));
+}
+
+#[test]
+fn no_mistake_is_named_for_a_debug_line_or_for_a_number_out_of_nowhere() {
+    assert_eq!(judge("curling", "2 1\n2 3\n3 1\n2 1 3\n0 0", "1\n2\n-1").mistakes, []);
+    assert_eq!(judge("abc007c", "3 5\n2 2\n2 4\n#####\n#...#\n#####", "999").mistakes, []);
+}
+
+#[test]
+fn a_row_may_follow_a_prompt_and_a_grid_without_marks_has_no_mistake() {
+    assert!(
+        judge("marks", ROOM, "Rows and columns: 1 1 1 1 1\n1 2 2 2 1\n1 3 1 1 1\n1 1 1 1 1")
+            .is_accepted()
+    );
+    let unmarked = judge("marks", ROOM, "11111\n10001\n10111\n11111");
+    assert_eq!((unmarked.rulings[0].flaw, unmarked.mistakes), (Some(Flaw::NoMarks {}), vec![]));
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     curling::{Algorithm, Options, Rink, solve},
-    error::Result,
+    error::{Cause, Result},
     format::{Note, ReadOptions, judge_input, parse_puzzles},
     grid::{Board, Kind},
     motion::{Motion, Outcome, Status},
@@ -96,6 +96,10 @@ impl Rules for Curling {
         Some(ruling)
     }
 
+    fn too_hard(&self, board: usize) -> Cause {
+        Cause::TooHard { board }
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
         models::MISTAKES.into()
     }
@@ -117,14 +121,18 @@ fn true_answer(rink: &Rink, limit: Option<usize>) -> Option<i64> {
 }
 
 /// The first throw of a model's route that the true rules play otherwise.
-fn flaw_of(route: &[Motion], case: &Case) -> Option<Flaw> {
+fn flaw_of(route: &[Motion], case: &Case, loses_blocks: bool) -> Option<Flaw> {
     let mut rink = rink(case);
     let best = true_answer(&rink, Some(LIMIT))?;
     for (number, claimed) in (1..).zip(route) {
         let real = rink.throw(claimed.direction);
+        let goes_further = claimed.from.distance(claimed.to) > real.from.distance(real.to);
         return Some(match real.outcome {
             _ if number > LIMIT => Flaw::ThrowOverLimit { number },
             outcome if (outcome, real.to) == (claimed.outcome, claimed.to) => continue,
+            Outcome::Blocked | Outcome::Moved if loses_blocks && goes_further => {
+                Flaw::ThrowThroughBlock { number, cell: real.to.step(real.direction) }
+            }
             Outcome::Blocked => Flaw::ThrowAtBlock { number },
             Outcome::OffBoard => Flaw::ThrowOffBoard { number },
             Outcome::Goal => Flaw::ThrowEntersGoal { number },

@@ -49,7 +49,8 @@ impl Model for Program {
             return;
         }
         if let Some(Found { route, .. }) = self.run_after(seen, &mut Budget::for_one_case()) {
-            ruling.flaw = flaw_of(&route, seen.case());
+            ruling.flaw =
+                flaw_of(&route, seen.case(), self.has(BlocksNotRestored) || self.has(SharedRows));
             ruling.route = route;
         }
     }

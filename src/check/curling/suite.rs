@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use super::{BOARDS, LIMIT, MOST_SIDE, models::Program, rink, true_answer};
 use crate::{
-    check::{aim::Aimed, case::Case},
+    check::{
+        aim::Aimed,
+        case::{Case, SMALL_AREA},
+    },
     curling::{Algorithm, Options, Rink, solve},
     grid::{Board, Cell, Grid, Shape},
     motion::Status,
@@ -12,8 +15,6 @@ use crate::{
 };
 
 const LARGE_BOARDS: usize = 16;
-/// The boards aimed at mistakes are small enough to work through on paper.
-const SMALL_AREA: usize = 30;
 const POOL: usize = 6000;
 const CATCHES: usize = 3;
 /// The percentage of cells that are blocks. A large board is seldom quick unless it is sparse.

@@ -9,13 +9,12 @@ use crate::{
     },
     format::Mode,
     grid::{Board, Kind, Order},
-    maze::{self, Algorithm, Options},
+    maze::{
+        self, Algorithm, Options,
+        marks::{DONE, ROUTE, WALL},
+    },
     trace::Event,
 };
-
-const WALL: u8 = 1;
-const ROUTE: u8 = 2;
-const DEAD_END: u8 = 3;
 
 /// A cell and the mark that a search gives it.
 pub(super) type Write = (Point, u8);
@@ -47,6 +46,9 @@ pub(super) fn rule(case: &Case, actual: &Answer, order: Order, writes: &[Write])
         let differing: Vec<_> = shape.cells().filter(differs).collect();
         ruling.flaw =
             differing.first().map(|&cell| Flaw::CellsDiffer { count: differing.len(), cell });
+        if !has_marks(marks) {
+            ruling.flaw = Some(Flaw::NoMarks {});
+        }
         let parting_step = ruling.flaw.and_then(|_| parting_step(case, marks, order, writes));
         ruling.settings.mode = parting_step.map(|_| Mode::Watch);
         ruling.settings.step = parting_step.map(|step| step as u32);
@@ -55,6 +57,10 @@ pub(super) fn rule(case: &Case, actual: &Answer, order: Order, writes: &[Write])
         ruling.flaw = Some(Flaw::GridSize { width: *width, height: cells.len() / width });
     }
     ruling
+}
+
+pub(super) fn has_marks(cells: &[u8]) -> bool {
+    cells.iter().any(|&mark| mark > WALL)
 }
 
 /// The answer's marks, if it is a grid of the maze's size.
@@ -82,11 +88,11 @@ fn parting_step(case: &Case, marks: &[u8], order: Order, writes: &[Write]) -> Op
     let parting = trace.find(0, |step| {
         let (cell, mark) = match step.event {
             Event::Enter | Event::Goal => (step.to, ROUTE),
-            Event::Return | Event::Finished => (step.from, DEAD_END),
+            Event::Return | Event::Finished => (step.from, DONE),
             _ => return false,
         };
         let left = marks[case.grid.shape.index(cell)];
-        let is_contradicted = if mark == ROUTE { left <= WALL } else { left != DEAD_END };
+        let is_contradicted = if mark == ROUTE { left <= WALL } else { left != DONE };
         // An un-marked cell was entered, though the grid does not show it.
         writes.next().map_or(is_contradicted, |&write| write != (cell.into(), mark))
     });

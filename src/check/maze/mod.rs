@@ -22,7 +22,7 @@ use super::{
     stress::Probe,
 };
 use crate::{
-    error::Result,
+    error::{Cause, Result},
     format::Note,
     grid::{Cell, Direction, Order, Shape},
     maze::{self, Algorithm, Options},
@@ -112,6 +112,10 @@ impl Rules for Judge {
         ruling::rule(self, case, answer)
     }
 
+    fn too_hard(&self, _: usize) -> Cause {
+        Cause::TooManyRoutes
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
         models::mistakes_in(self)
     }
@@ -137,15 +141,26 @@ fn has_one_shortest_route(case: &Case) -> bool {
     })
 }
 
-/// The calls of a search that tries every route, unless there are over `most`.
+/// The calls of a search that tries every route, even on past the goal, unless there are over `most`.
 fn calls_for_every_route(case: &Case, most: u64) -> Option<u64> {
-    // A search stops at the goal as it does at a wall.
-    let mut board = crate::Board { grid: case.grid.clone(), start: case.start, goal: case.goal };
-    board.grid.set_blocked(case.goal, false);
-    let options =
-        Options { max_nodes: most, ..Options::new(Algorithm::AllRoutes, Order::default()) };
-    let solution = maze::solve(&board, options);
-    (solution.status != Status::Stopped).then_some(solution.visited)
+    let (mut grid, mut count) = (case.grid.clone(), 1);
+    let mut calls = vec![(case.start, Direction::ALL.into_iter())];
+    grid.set_blocked(case.start, true);
+    while let Some((here, directions)) = calls.last_mut() {
+        match directions.map(|direction| here.step(direction)).find(|&next| grid.is_open(next)) {
+            Some(_) if count == most => return None,
+            Some(next) => {
+                grid.set_blocked(next, true);
+                calls.push((next, Direction::ALL.into_iter()));
+                count += 1;
+            }
+            None => {
+                grid.set_blocked(*here, false);
+                calls.pop();
+            }
+        }
+    }
+    Some(count)
 }
 
 /// Every order, with the tutorial's first, since it is the likeliest where several fit.

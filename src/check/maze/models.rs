@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     check::Mistake::{self, *},
-    grid::{Direction, Order},
+    grid::{
+        Direction::{self, *},
+        Order,
+    },
 };
 
 /// The mistakes that can change an answer to this problem.
@@ -38,7 +41,7 @@ pub(super) fn mistakes_in(judge: &Judge) -> Vec<Mistake> {
         Task::ShortestMoves => &[CountsCells, RouteBackwards, PrintedSwapped],
     };
     let gives_ends = !matches!(judge.ends, Ends::Corners | Ends::Letters);
-    let others: [(bool, &[Mistake]); 8] = [
+    let others: [(bool, &[Mistake]); 9] = [
         (judge.task.is_shortest(), &[FirstAsShortest, StackForQueue, NeverUnmarks]),
         (true, &[DirectionMissing]),
         (fixed_order(judge.task).is_some(), &[WrongOrder]),
@@ -47,6 +50,7 @@ pub(super) fn mistakes_in(judge: &Judge) -> Vec<Mistake> {
         (judge.fixed_side().is_none(), &[BoundsSwapped, SizeSwapped]),
         (gives_ends, &[EndsSwapped, InputBase]),
         (!judge.is_walled, &[BoundsOffByOne]),
+        (!judge.is_walled && judge.task.is_shortest(), &[ReadsOutside]),
     ];
     let others = others.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, list)| list);
     of_task.iter().chain(others).copied().collect()
@@ -112,13 +116,17 @@ pub(in crate::check) struct Program {
     pub(super) print_shift: i64,
     /// Added to the low and the high bound of the rows, and of the columns.
     pub(super) slack: [(i64, i64); 2],
+    /// Whether the rows are tested against the width, and the columns against the height.
+    pub(super) swapped_bounds: (bool, bool),
     pub(super) outside: Outside,
     /// Whether it gives up if its start is on a wall, or out of bounds.
     pub(super) tests_start: bool,
     pub(super) order: Order,
-    pub(super) missing: Option<Direction>,
+    pub(super) missing: &'static [Direction],
     pub(super) start: Start,
     pub(super) marks_goal: bool,
+    /// Whether a call that has led to the goal keeps its 2, though it searches on.
+    pub(super) keeps_route: bool,
     /// Whether it gives up a route that is already as long as the best.
     pub(super) prunes: bool,
     /// Whether a cell is marked only when it is taken from the queue or the stack.
@@ -154,12 +162,14 @@ impl Program {
             read_shift: 0,
             print_shift: 0,
             slack: [(0, 0); 2],
+            swapped_bounds: (false, false),
             outside: Outside::Wall,
             tests_start: false,
             order: fixed_order(judge.task).unwrap_or_default(),
-            missing: None,
+            missing: &[],
             start: Start::Marked,
             marks_goal: matches!(judge.task, Task::Marks(_)),
+            keeps_route: false,
             prunes: false,
             marks_late: false,
             stop: Stop::OnTaking,
@@ -199,7 +209,12 @@ impl Program {
             // So does a stack that marks late and stops late, which is recursion by hand.
             StackForQueue => vec![self, Self { marks_late: true, stop: Stop::OnAdding, ..self }],
             DirectionMissing => {
-                Direction::ALL.map(|missing| Self { missing: Some(missing), ..self }).into()
+                let missing: [&[Direction]; 5] = [&[Up], &[Down], &[Left], &[Right], &[Up, Left]];
+                missing.map(|missing| Self { missing, ..self }).into()
+            }
+            KeepsSearching => vec![self, Self { keeps_route: true, ..self }],
+            BoundsSwapped => {
+                one_or_both.map(|swapped_bounds| Self { swapped_bounds, ..self }).into()
             }
             EndsSwapped => misreadings().collect(),
             InputBase => {
@@ -261,6 +276,11 @@ impl Program {
                 programs
                     .extend([Stop::OnAdding, Stop::AtTheEnd].map(|stop| Self { stop, ..program }));
             }
+        }
+        if self.judge.is_walled && self.misreads() {
+            // With a wall all round it needs no bounds test, until it starts on that wall.
+            let untested = |program| Self { slack: [(-1, 1); 2], ..program };
+            programs.extend(programs.clone().into_iter().map(untested));
         }
         programs.into_iter().flat_map(Self::in_each_order).collect()
     }

@@ -26,8 +26,9 @@ pub(super) fn read(task: Task, case: &Case, text: &str, remarks: &mut Vec<Remark
         Task::RouteCount | Task::FewestSteps | Task::FewestCells => None,
     };
     own_form.unwrap_or_else(|| {
-        let numbers;
-        (numbers, *remarks) = read_numbers(text, 1);
+        // Nothing was in the problem's own form, so the lines are read afresh as numbers.
+        let (numbers, on_numbers) = read_numbers(text, 1);
+        *remarks = on_numbers;
         remarks
             .extend((numbers.len() > 1).then_some(Remark::SeveralNumbers { found: numbers.len() }));
         numbers.last().copied().map_or(Answer::Nothing, Answer::Number)

@@ -9,9 +9,8 @@ use crate::{
     check::{Checker, Mistake::*, Problem, Remark, answer::Answer},
     format::{ReadOptions, guess_ends, parse_puzzles, write_marks},
     grid::{Board, Grid, Kind},
+    maze::marks::{DONE, OPEN, ROUTE, WALL},
 };
-
-const WALL: u8 = 1;
 
 type Row = Vec<char>;
 
@@ -60,7 +59,9 @@ fn are_marks(symbols: &[char]) -> bool {
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_gap = |c: char| c.is_whitespace() || "[]{},;|\u{feff}".contains(c);
-    line.split(is_gap).filter(|word| !word.is_empty())
+    // A prompt for input leaves no line break, so the first row may follow it.
+    let row = line.rsplit([':', '：', '?', '>']).next().unwrap_or(line);
+    row.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// A line as `width` symbols: its words, the characters of those, or its characters with spaces.
@@ -107,9 +108,9 @@ fn marks_of(maze: &Grid, symbols: &[char]) -> Vec<u8> {
     let mark = |&symbol: &char| match symbol {
         _ if Some(symbol) == wall => WALL,
         '1' if wall.is_none() => WALL,
-        '0' | ' ' | '.' | '_' | '-' | '·' | '□' | '⬜' => 0,
-        '3' | 'x' | 'X' | '×' | '❌' => 3,
-        _ => 2,
+        '0' | ' ' | '.' | '_' | '-' | '·' | '□' | '⬜' => OPEN,
+        '3' | 'x' | 'X' | '×' | '❌' => DONE,
+        _ => ROUTE,
     };
     symbols.iter().map(mark).collect()
 }

@@ -36,6 +36,12 @@ impl Model for Program {
         }
         match (&printed, actual) {
             (None, _) if looks_lost(actual, seen.case()) => Fit::Loosely,
+            // A grid without marks is what any program prints that never gets going.
+            (Some(grid @ Answer::Marks { cells, .. }), _)
+                if grid == actual && !marks::has_marks(cells) =>
+            {
+                Fit::Loosely
+            }
             (Some(Answer::Yes { length, moves }), Answer::Yes { length: said, moves: taken })
                 if self.is_exact() =>
             {
@@ -162,9 +168,9 @@ impl Program {
     fn could_print(&self, world: &World, letters: &[Direction]) -> bool {
         let moves = self.print_letters(letters.to_vec());
         let points = points_of(world.start, &moves);
-        moves.iter().all(|&direction| self.missing != Some(direction))
+        moves.iter().all(|direction| !self.missing.contains(direction))
             && points[1..].iter().all(|&point| world.can_enter(point) == Ok(true))
-            && points.last() == Some(&world.goal)
+            && points.last().is_some_and(|&last| world.is_goal(last))
     }
 }
 

@@ -15,8 +15,9 @@ use crate::{
     motion::{Motion, Outcome},
 };
 
-/// With more routes than this, an answer is too long to judge.
-const MOST_ROUTES: usize = 100_000;
+/// With more routes than this, or more steps on them all, an answer is too long to judge.
+const MOST_ROUTES: usize = 20_000;
+const MOST_STEPS: usize = 1_000_000;
 /// Of a longer route, only so many steps are kept to be shown.
 const MOST_SHOWN: usize = 5000;
 
@@ -57,10 +58,12 @@ fn count_routes(case: &Case) -> Option<i64> {
 fn every_route(judge: &Judge, case: &Case, order: Order) -> Option<Answer> {
     let Some(board) = case.board() else { return Some(Answer::Number(-1)) };
     let list = maze::list_routes(&board, order, MOST_ROUTES);
+    if !list.is_complete || list.routes.iter().map(Vec::len).sum::<usize>() > MOST_STEPS {
+        return None;
+    }
     let start = Point::from(case.start).shifted(judge.base);
     let routes: Vec<_> = list.routes.iter().map(|moves| points_of(start, moves)).collect();
-    let answer = if routes.is_empty() { Answer::Number(-1) } else { Answer::Routes(routes) };
-    list.is_complete.then_some(answer)
+    Some(if routes.is_empty() { Answer::Number(-1) } else { Answer::Routes(routes) })
 }
 
 fn shortest(task: Task, case: &Case) -> Answer {

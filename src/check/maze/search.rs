@@ -11,10 +11,8 @@ use super::{
 use crate::{
     check::{Mistake::*, answer::Point, diagnosis::Budget},
     grid::Direction,
+    maze::marks::{DONE, OPEN, ROUTE},
 };
-
-const ROUTE: u8 = 2;
-const DEAD_END: u8 = 3;
 
 pub(super) struct Search<'a> {
     program: &'a Program,
@@ -30,7 +28,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn run(program: &'a Program, world: World<'a>, budget: &mut Budget) -> Result<Self, Halt> {
         spend(budget, 16 + world.places() / 8)?;
-        let (marks, start) = (vec![0; world.places()], world.start);
+        let (marks, start) = (vec![OPEN; world.places()], world.start);
         let mut search = Self { program, world, marks, writes: vec![], routes: vec![] };
         if program.tests_start && !search.world.can_enter(start)? {
             return Ok(search);
@@ -38,7 +36,7 @@ impl<'a> Search<'a> {
         if program.start == Start::Marked || program.start == Start::PrintedBlank {
             search.mark(start, ROUTE);
         }
-        if start == search.world.goal {
+        if search.world.is_goal(start) {
             search.routes.push(vec![start]);
         } else if program.is_exact() || program.has(StackForQueue) {
             search.work_through(budget)?;
@@ -51,9 +49,9 @@ impl<'a> Search<'a> {
     /// Un-marking a dead end changes no route and takes exponential time, so it is only shown.
     pub fn printed_mark(&self, point: Point) -> u8 {
         match self.marks[self.world.place(point)] {
-            _ if self.program.start == Start::PrintedBlank && point == self.world.start => 0,
-            DEAD_END if self.program.has(Unmarks) => 0,
-            DEAD_END if self.program.has(DeadEndsNotMarked) => ROUTE,
+            _ if self.program.start == Start::PrintedBlank && point == self.world.start => OPEN,
+            DONE if self.program.has(Unmarks) => OPEN,
+            DONE if self.program.has(DeadEndsNotMarked) => ROUTE,
             mark => mark,
         }
     }
@@ -66,13 +64,13 @@ impl<'a> Search<'a> {
     }
 
     fn is_marked(&self, point: Point) -> bool {
-        self.marks[self.world.place(point)] != 0
+        self.marks[self.world.place(point)] != OPEN
     }
 
     /// The neighbour in that direction, if the program tries it and may go there.
     fn step(&self, from: Point, direction: Direction) -> Result<Option<Point>, Halt> {
         let next = from.step(direction);
-        let is_tried = self.program.missing != Some(direction);
+        let is_tried = !self.program.missing.contains(&direction);
         Ok((is_tried && self.world.can_enter(next)? && !self.is_marked(next)).then_some(next))
     }
 
@@ -85,11 +83,15 @@ impl<'a> Search<'a> {
             || program.has(FirstAsShortest);
         let unmarks = !(is_marking || program.has(NeverUnmarks) || program.has(FirstAsShortest));
         let mut calls = vec![(self.world.start, 0)];
+        // How many calls, from the first, are to keep their marks.
+        let mut on_route = 0;
         while let Some((here, tried)) = calls.pop() {
             spend(budget, 1)?;
             let Some(&direction) = program.order.0.get(tried) else {
-                if !(calls.is_empty() && program.start == Start::Unmarked) {
-                    self.mark(here, if unmarks { 0 } else { DEAD_END });
+                if calls.len() < on_route {
+                    on_route = calls.len();
+                } else if !(calls.is_empty() && program.start == Start::Unmarked) {
+                    self.mark(here, if unmarks { OPEN } else { DONE });
                 }
                 continue;
             };
@@ -99,7 +101,7 @@ impl<'a> Search<'a> {
                 && self.routes.last().is_some_and(|best| calls.len() + 1 >= best.len())
             {
                 continue;
-            } else if next != self.world.goal {
+            } else if !self.world.is_goal(next) {
                 self.mark(next, ROUTE);
                 calls.push((next, 0));
                 continue;
@@ -109,6 +111,9 @@ impl<'a> Search<'a> {
             if program.marks_goal {
                 self.mark(next, ROUTE);
             }
+            if program.keeps_route {
+                on_route = calls.len();
+            }
             if stops_at_goal {
                 break;
             }
@@ -117,7 +122,7 @@ impl<'a> Search<'a> {
     }
 
     fn work_through(&mut self, budget: &mut Budget) -> Result<(), Halt> {
-        let (program, goal) = (self.program, self.world.goal);
+        let program = self.program;
         // Each point that was added, with the index of the one that it was reached from.
         let mut added: Vec<(Point, Option<usize>)> = vec![(self.world.start, None)];
         let mut waiting = VecDeque::from([0]);
@@ -128,7 +133,7 @@ impl<'a> Search<'a> {
             let (here, _) = added[index];
             if program.marks_late && index > 0 && self.is_marked(here) {
                 continue;
-            } else if here == goal && program.stop == Stop::OnTaking {
+            } else if self.world.is_goal(here) && program.stop == Stop::OnTaking {
                 break;
             }
             self.mark(here, ROUTE);
@@ -139,12 +144,12 @@ impl<'a> Search<'a> {
                 }
                 waiting.push_back(added.len());
                 added.push((next, Some(index)));
-                if next == goal && program.stop == Stop::OnAdding {
+                if self.world.is_goal(next) && program.stop == Stop::OnAdding {
                     break 'search;
                 }
             }
         }
-        if let Some(arrival) = added.iter().rposition(|&(point, _)| point == goal) {
+        if let Some(arrival) = added.iter().rposition(|&(point, _)| self.world.is_goal(point)) {
             let way_back = std::iter::successors(Some(arrival), |&index| added[index].1);
             let mut route: Vec<_> = way_back.map(|index| added[index].0).collect();
             route.reverse();

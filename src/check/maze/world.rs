@@ -9,6 +9,7 @@ use super::{
 use crate::{
     check::{Mistake::*, answer::Point, case::Case},
     grid::Shape,
+    maze::marks::WALL,
 };
 
 /// Why a program gives no answer.
@@ -24,7 +25,7 @@ pub(super) struct World<'a> {
     /// As the program has read it.
     pub shape: Shape,
     pub start: Point,
-    pub goal: Point,
+    goal: Point,
     /// The rows and the columns that pass its bounds test.
     bounds: [Range<i64>; 2],
     /// Holds every point that it can stand on, with a margin of one all round.
@@ -33,11 +34,17 @@ pub(super) struct World<'a> {
 
 impl<'a> World<'a> {
     pub fn new(program: &'a Program, case: &'a Case) -> Self {
-        let turned = |Shape { width, height }| Shape { width: height, height: width };
         let given = case.grid.shape;
-        let shape = if program.has(SizeSwapped) { turned(given) } else { given };
-        let tested = if program.has(BoundsSwapped) { turned(shape) } else { shape };
-        let bound = |side: usize, (low, high)| low..side as i64 + high;
+        let turned = Shape { width: given.height, height: given.width };
+        let shape = if program.has(SizeSwapped) { turned } else { given };
+        let tested = Shape {
+            height: if program.swapped_bounds.0 { shape.width } else { shape.height },
+            width: if program.swapped_bounds.1 { shape.height } else { shape.width },
+        };
+        let bound = |side: usize, tested: usize, (low, high)| {
+            let low = if program.has(ReadsOutside) { -(side as i64) } else { low };
+            low..tested as i64 + high
+        };
         let end = |cell| match program.judge.ends {
             Ends::Corners | Ends::Letters => shape.cell(given.index(cell)).into(),
             _ if !program.misreads_ends => cell.into(),
@@ -56,7 +63,10 @@ impl<'a> World<'a> {
             shape,
             start,
             goal,
-            bounds: [bound(tested.height, program.slack[0]), bound(tested.width, program.slack[1])],
+            bounds: [
+                bound(shape.height, tested.height, program.slack[0]),
+                bound(shape.width, tested.width, program.slack[1]),
+            ],
             room: Shape {
                 width: reach([shape.width, tested.width], [start.col, goal.col]),
                 height: reach([shape.height, tested.height], [start.row, goal.row]),
@@ -75,12 +85,16 @@ impl<'a> World<'a> {
     }
 
     fn wrapped(&self, point: Point) -> Point {
-        let wraps = self.program.outside == Outside::Wraps;
+        let wraps = self.program.outside == Outside::Wraps || self.program.has(ReadsOutside);
         let wrap = |at: i64, side: usize| if wraps && at < 0 { at + side as i64 } else { at };
         Point { row: wrap(point.row, self.shape.height), col: wrap(point.col, self.shape.width) }
     }
 
-    pub fn is_in_bounds(&self, Point { row, col }: Point) -> bool {
+    pub fn is_goal(&self, point: Point) -> bool {
+        self.wrapped(point) == self.goal
+    }
+
+    fn is_in_bounds(&self, Point { row, col }: Point) -> bool {
         self.bounds[0].contains(&row) && self.bounds[1].contains(&col)
     }
 
@@ -99,12 +113,12 @@ impl<'a> World<'a> {
                 Ok(listed.cell(grid.shape).is_some_and(|cell| grid.is_blocked(cell)))
             }
             // Cells are read one after another, into rows of the length that it believes in.
-            _ => Ok(cell.is_some_and(|cell| grid.cells()[self.shape.index(cell)] == 1)),
+            _ => Ok(cell.is_some_and(|cell| grid.cells()[self.shape.index(cell)] == WALL)),
         }
     }
 
     pub fn can_enter(&self, point: Point) -> Result<bool, Halt> {
-        let ignores_wall = self.program.has(GoalOnWall) && point == self.goal;
+        let ignores_wall = self.program.has(GoalOnWall) && self.is_goal(point);
         Ok(self.is_in_bounds(point) && (ignores_wall || !self.is_wall(point)?))
     }
 }

@@ -1,7 +1,7 @@
 //! Runs someone's program until it fails, and then looks for a small input on which it does.
 //!
 //! The program gets the problem's fixed cases, then random ones, and last the heaviest input. The
-//! caller runs it and keeps the time, so all of this works wherever a program can be run.
+//! caller runs it and keeps the time, and a run is a future, so that a page can wait for one.
 
 mod report;
 mod session;
@@ -26,7 +26,11 @@ pub trait Program {
     type Error: From<Error>;
 
     /// Runs it once on this input, for at most so long.
-    fn run(&mut self, input: &str, time_limit: Duration) -> Result<Ending, Self::Error>;
+    fn run(
+        &mut self,
+        input: &str,
+        time_limit: Duration,
+    ) -> impl Future<Output = Result<Ending, Self::Error>>;
 
     /// The time since any fixed moment.
     fn clock(&self) -> Duration;
@@ -95,21 +99,24 @@ impl Default for StressOptions {
 
 impl Checker {
     /// Tests a program on many inputs.
-    pub fn stress<P: Program>(
+    pub async fn stress<P: Program>(
         &self,
         program: &mut P,
         options: StressOptions,
     ) -> Result<StressReport, P::Error> {
         let mut session = Session::new(self, program, options);
         let mut speed = None;
-        let mut failure = session.try_fixed_cases()?;
+        let mut failure = session.try_fixed_cases().await?;
         if failure.is_none() {
-            failure = session.try_random_cases()?;
+            failure = session.try_random_cases().await?;
         }
         if failure.is_none() {
-            (speed, failure) = session.try_heaviest()?;
+            (speed, failure) = session.try_heaviest().await?;
         }
-        let finding = failure.map(|failure| session.investigate(failure)).transpose()?;
-        Ok(StressReport { passed: session.passed, remarks: session.remarks(), finding, speed })
+        let finding = match failure {
+            Some(failure) => Some(session.investigate(failure).await?),
+            None => None,
+        };
+        Ok(StressReport { passed: session.passed, remarks: session.remarks, finding, speed })
     }
 }

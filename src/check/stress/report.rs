@@ -1,7 +1,7 @@
 //! What testing a program has shown.
 
 use super::{Speed, Symptom};
-use crate::check::{Judgement, Remark};
+use crate::check::{Grade, Judgement, Remark};
 
 /// The result of [`Checker::stress`](crate::check::Checker::stress).
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,20 @@ pub struct StressReport {
     pub speed: Option<Speed>,
 }
 
+impl StressReport {
+    /// The verdict in a word. A program that is only slow is accepted.
+    pub fn grade(&self) -> Grade {
+        self.finding.as_ref().map_or(Grade::Accepted, |finding| match finding.fault {
+            Fault::Wrong => Grade::WrongAnswer,
+            Fault::Misprinted => Grade::WrongFormat,
+            Fault::Crashed { .. } => Grade::RuntimeError,
+            Fault::Hung => Grade::TimeLimit,
+            Fault::OutOfMemory => Grade::MemoryLimit,
+            Fault::Flooded => Grade::OutputLimit,
+        })
+    }
+}
+
 /// A small input on which a program fails.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -27,7 +41,7 @@ pub struct Finding {
     pub input: String,
     /// What it printed, if it ended well.
     pub output: String,
-    /// Its mistakes explain every answer that the program gave, on any input.
+    /// Its mistakes explain every wrong answer that the program gave, and its first 2,000 right ones.
     pub judgement: Judgement,
     /// How often it failed when it was given this input again.
     pub repeats: Repeats,

@@ -1,4 +1,4 @@
-//! The search for a fault. Every run is kept as evidence for naming the mistake.
+//! The search for a fault. Its runs are kept as evidence for naming the mistake.
 
 use std::time::Duration;
 
@@ -6,16 +6,22 @@ use itertools::Itertools;
 
 use super::{Ending, Fault, Finding, Program, Repeats, Stage, StressOptions, Symptom};
 use crate::{
-    check::{Checker, Remark, answer::Answer, case::Case, checker::Trial, problem::Rules},
+    check::{
+        Checker, Remark,
+        answer::Answer,
+        case::{Case, SMALL_AREA},
+        checker::Trial,
+        problem::Rules,
+    },
     format::decode,
     random::Random,
 };
 
-/// Small cases go in a run of their own, so that a program that is both wrong and slow is shown as wrong.
-const SMALL_AREA: usize = 30;
 const FIRST_BATCH: usize = 10;
 /// A mistake is named on about so many answers, if they can be had in this time.
 const ENOUGH_ANSWERS: usize = 60;
+/// Right answers are no longer kept as evidence after so many, or a long test would fill the memory.
+const MOST_RIGHT_ANSWERS_KEPT: usize = 2000;
 const GATHERING_TIME: Duration = Duration::from_secs(8);
 /// A failing input is run again at least twice, and then for as long as both of these allow.
 const MOST_REPEATS: usize = 20;
@@ -46,37 +52,50 @@ pub(super) struct Session<'a, P> {
     evidence: Vec<Trial>,
     /// The fixed cases that are still to be run, the next batch last.
     fixed: Vec<Vec<Case>>,
-    /// Once a case has proved too heavy for the program, it is given only light ones.
-    is_slow: bool,
+    /// A run on one heavy case that had to be stopped.
+    pub stall: Option<Attempt>,
+    /// On the outputs that were accepted.
+    pub remarks: Vec<Remark>,
 }
 
 impl<'a, P: Program> Session<'a, P> {
     pub fn new(checker: &'a Checker, program: &'a mut P, options: StressOptions) -> Self {
         let cases = checker.rules.test_cases().into_iter().sorted_by_key(Case::area);
+        // Small cases have a run of their own, so that a program that is wrong and slow is shown as wrong.
         let (small, large): (Vec<_>, _) = cases.partition(|case| case.area() <= SMALL_AREA);
         let size = checker.rules.cases_per_run();
         let fixed = small.chunks(size).chain(large.chunks(size)).map(Vec::from).rev().collect();
         let (start_up, evidence) = (Duration::MAX, vec![]);
-        Self { checker, program, options, passed: 0, start_up, evidence, fixed, is_slow: false }
+        Self {
+            checker,
+            program,
+            options,
+            passed: 0,
+            start_up,
+            evidence,
+            fixed,
+            stall: None,
+            remarks: vec![],
+        }
     }
 
-    pub fn try_fixed_cases(&mut self) -> Result<Option<Attempt>, P::Error> {
+    pub async fn try_fixed_cases(&mut self) -> Result<Option<Attempt>, P::Error> {
         while let Some(cases) = self.fixed.pop() {
-            if let Some(failure) = self.find_failure(cases)? {
+            if let Some(failure) = self.find_failure(cases).await? {
                 return Ok(Some(failure));
             }
         }
         Ok(None)
     }
 
-    pub fn try_random_cases(&mut self) -> Result<Option<Attempt>, P::Error> {
+    pub async fn try_random_cases(&mut self) -> Result<Option<Attempt>, P::Error> {
         let (rules, random) = (&self.checker.rules, &mut Random::new(self.options.seed));
         let (deadline, mut size) = (self.program.clock() + self.options.duration, FIRST_BATCH);
         loop {
             size = size.min(rules.cases_per_run());
             let began = self.program.clock();
             let failure =
-                self.find_failure((0..size).map(|_| rules.random_case(random)).collect())?;
+                self.find_failure((0..size).map(|_| rules.random_case(random)).collect()).await?;
             let now = self.program.clock();
             if failure.is_some() || now >= deadline {
                 return Ok(failure);
@@ -87,12 +106,12 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     /// Gathers more answers, shrinks the input, and sees whether it fails every time.
-    pub fn investigate(&mut self, failure: Attempt) -> Result<Finding, P::Error> {
+    pub async fn investigate(&mut self, failure: Attempt) -> Result<Finding, P::Error> {
         self.program.show(Stage::Shrinking);
-        let failure = self.gather_evidence(failure)?;
-        let Attempt { trial, fault, output, .. } = self.shrink(failure)?;
+        let failure = self.gather_evidence(failure).await?;
+        let Attempt { trial, fault, output, .. } = self.shrink(failure).await?;
         let fault = fault.unwrap_or(Fault::Wrong);
-        let repeats = self.repeat(&trial.cases, &fault)?;
+        let repeats = self.repeat(&trial.cases, &fault).await?;
         let evidence = if repeats.is_steady() { &self.evidence[..] } else { &[] };
         Ok(Finding {
             fault,
@@ -103,21 +122,20 @@ impl<'a, P: Program> Session<'a, P> {
         })
     }
 
-    /// What was said of accepted outputs, each kind once.
-    pub fn remarks(&self) -> Vec<Remark> {
-        let (all, mut remarks) = (self.evidence.iter().flat_map(|trial| &trial.remarks), vec![]);
-        all.filter(|remark| !remark.is_fault()).for_each(|remark| remark.add_to(&mut remarks));
-        remarks
-    }
-
-    pub fn attempt(&mut self, cases: Vec<Case>, time_limit: Duration) -> Result<Attempt, P::Error> {
+    pub async fn attempt(
+        &mut self,
+        cases: Vec<Case>,
+        time_limit: Duration,
+    ) -> Result<Attempt, P::Error> {
         let (input, began) = (self.checker.rules.write_input(&cases), self.program.clock());
-        let ending = self.program.run(&input, time_limit)?;
+        let ending = self.program.run(&input, time_limit).await?;
         let time = self.program.clock() - began;
         self.start_up = self.start_up.min(time);
         let fault = match ending {
             Ending::Finished(output) => {
                 let trial = self.checker.try_output(cases, &output)?;
+                let harmless = trial.remarks.iter().filter(|remark| !remark.is_fault());
+                harmless.for_each(|remark| remark.add_to(&mut self.remarks));
                 self.evidence.push(trial.clone());
                 return Ok(Attempt { fault: fault_in(&trial), trial, time, output });
             }
@@ -146,44 +164,62 @@ impl<'a, P: Program> Session<'a, P> {
         cases.iter().all(|case| self.checker.rules.is_light(case))
     }
 
-    /// A program that runs out of time may only be slow. It has hung if it does so on one light case,
-    /// or on cases that take it no time one by one.
-    fn find_failure(&mut self, mut cases: Vec<Case>) -> Result<Option<Attempt>, P::Error> {
-        cases.retain(|case| !self.is_slow || self.checker.rules.is_light(case));
+    /// A run that is out of time may only be slow, so its cases are tried one by one. If that takes no
+    /// time, it has hung on them together.
+    async fn find_failure(&mut self, mut cases: Vec<Case>) -> Result<Option<Attempt>, P::Error> {
+        cases.retain(|case| self.is_fair(case));
         if cases.is_empty() {
             return Ok(None);
         }
-        let attempt = self.attempt(cases.clone(), self.options.time_limit)?;
-        if attempt.fault.is_none() {
-            self.passed += cases.len();
-            self.program.show(Stage::Testing(self.passed));
-            return Ok(None);
-        } else if !attempt.is_exhausted() {
-            return Ok(Some(attempt));
-        } else if cases.len() == 1 {
-            self.is_slow |= !self.are_light(&cases);
-            return Ok(self.are_light(&cases).then_some(attempt));
+        let failure = self.test(cases.clone()).await?;
+        if cases.len() == 1 || !failure.as_ref().is_some_and(Attempt::is_exhausted) {
+            return Ok(failure);
         }
         let began = self.program.clock();
         for case in cases {
-            if let Some(failure) = self.find_failure(vec![case])? {
-                return Ok(Some(failure));
+            if self.is_fair(&case)
+                && let Some(alone) = self.test(vec![case]).await?
+            {
+                return Ok(Some(alone));
             }
         }
         let was_quick = self.program.clock() - began <= self.options.time_limit / 2;
-        Ok((was_quick && !self.is_slow).then_some(attempt))
+        Ok(failure.filter(|_| was_quick && self.stall.is_none()))
+    }
+
+    /// Once a case has proved too heavy for the program, it is given only light ones.
+    fn is_fair(&self, case: &Case) -> bool {
+        self.stall.is_none() || self.checker.rules.is_light(case)
+    }
+
+    /// Gives the attempt if it has failed, unless that may only be slowness on one heavy case.
+    async fn test(&mut self, cases: Vec<Case>) -> Result<Option<Attempt>, P::Error> {
+        let attempt = self.attempt(cases, self.options.time_limit).await?;
+        let cases = &attempt.trial.cases;
+        if attempt.fault.is_none() {
+            if self.passed >= MOST_RIGHT_ANSWERS_KEPT {
+                self.evidence.pop();
+            }
+            self.passed += cases.len();
+            self.program.show(Stage::Testing(self.passed));
+        } else if attempt.is_exhausted() && cases.len() == 1 && !self.are_light(cases) {
+            self.stall = Some(attempt);
+        } else {
+            return Ok(Some(attempt));
+        }
+        Ok(None)
     }
 
     /// One maze tells few mistakes apart, so the other fixed cases are run too. A wrong answer
     /// among them shows more than a hang does, and is returned in its place.
-    fn gather_evidence(&mut self, mut failure: Attempt) -> Result<Attempt, P::Error> {
+    async fn gather_evidence(&mut self, mut failure: Attempt) -> Result<Attempt, P::Error> {
         let deadline = self.program.clock() + GATHERING_TIME;
         let answers =
             |evidence: &[Trial]| evidence.iter().map(|trial| trial.cases.len()).sum::<usize>();
         while answers(&self.evidence) < ENOUGH_ANSWERS && self.program.clock() < deadline {
             let Some(cases) = self.fixed.pop() else { break };
             if self.are_light(&cases) {
-                let attempt = self.attempt(cases, self.options.time_limit)?;
+                let attempt = self.attempt(cases, self.options.time_limit).await?;
                 if failure.is_exhausted() && attempt.fault == Some(Fault::Wrong) {
                     failure = attempt;
                 }
@@ -192,14 +228,14 @@ impl<'a, P: Program> Session<'a, P> {
         Ok(failure)
     }
 
-    fn repeat(&mut self, cases: &[Case], fault: &Fault) -> Result<Repeats, P::Error> {
+    async fn repeat(&mut self, cases: &[Case], fault: &Fault) -> Result<Repeats, P::Error> {
         let deadline = self.program.clock() + REPEATING_TIME;
         // Each repeat of a hang costs the whole time limit.
         let least = if fault.is_exhaustion() { 2 } else { 3 };
         let mut repeats = Repeats { runs: 1, failures: 1 };
         while repeats.runs < least || repeats.runs < MOST_REPEATS && self.program.clock() < deadline
         {
-            let again = self.attempt(cases.to_vec(), self.options.time_limit)?;
+            let again = self.attempt(cases.to_vec(), self.options.time_limit).await?;
             repeats.runs += 1;
             repeats.failures += usize::from(again.fault.is_some());
         }

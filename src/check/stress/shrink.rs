@@ -6,23 +6,25 @@ use super::{
     Program,
     session::{Attempt, Session},
 };
-use crate::check::{case::Case, problem::Rules};
+use crate::check::{
+    case::{Case, SMALL_AREA},
+    problem::Rules,
+};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
-/// Each try that hangs costs the whole time limit, so a hang on so few cells is left as it is.
-const SMALL_HANG: usize = 30;
 
 impl<P: Program> Session<'_, P> {
-    pub(super) fn shrink(&mut self, failure: Attempt) -> Result<Attempt, P::Error> {
+    pub(super) async fn shrink(&mut self, failure: Attempt) -> Result<Attempt, P::Error> {
         let area: usize = failure.trial.cases.iter().map(Case::area).sum();
-        if failure.is_exhausted() && area <= SMALL_HANG {
+        // Each try that hangs costs the whole time limit.
+        if failure.is_exhausted() && area <= SMALL_AREA {
             return Ok(failure);
         }
         let deadline = self.program.clock() + SHRINKING_TIME;
         let mut shrinker = Shrinker { session: self, smallest: failure, deadline };
-        shrinker.drop_cases()?;
+        shrinker.drop_cases().await?;
         for index in 0..shrinker.cases().len() {
-            while shrinker.cut_case(index)? {}
+            while shrinker.cut_case(index).await? {}
         }
         Ok(shrinker.smallest)
     }
@@ -44,11 +46,11 @@ impl<P: Program> Shrinker<'_, '_, P> {
     }
 
     /// Takes these cases for the smallest, if the program fails on them in the same way.
-    fn adopt(&mut self, cases: Vec<Case>) -> Result<bool, P::Error> {
+    async fn adopt(&mut self, cases: Vec<Case>) -> Result<bool, P::Error> {
         if !self.has_time() {
             return Ok(false);
         }
-        let attempt = self.session.attempt(cases, self.session.options.time_limit)?;
+        let attempt = self.session.attempt(cases, self.session.options.time_limit).await?;
         let kind = |attempt: &Attempt| attempt.fault.as_ref().map(discriminant);
         let is_same = kind(&attempt) == kind(&self.smallest);
         if is_same {
@@ -57,7 +59,7 @@ impl<P: Program> Shrinker<'_, '_, P> {
         Ok(is_same)
     }
 
-    fn drop_cases(&mut self) -> Result<(), P::Error> {
+    async fn drop_cases(&mut self) -> Result<(), P::Error> {
         let all = self.cases();
         if all.len() == 1 {
             return Ok(());
@@ -68,7 +70,7 @@ impl<P: Program> Shrinker<'_, '_, P> {
         suspects.sort_by_key(|&index| (!trial.is_wrong_at(index), all[index].area()));
         suspects.retain(|&index| trial.is_wrong_at(index) || !trial.is_wrong());
         for index in suspects {
-            if self.adopt(vec![all[index].clone()])? {
+            if self.adopt(vec![all[index].clone()]).await? {
                 return Ok(());
             }
         }
@@ -79,7 +81,7 @@ impl<P: Program> Shrinker<'_, '_, P> {
             while end >= chunk && self.cases().len() > chunk {
                 let mut fewer = self.cases();
                 fewer.drain(end - chunk..end);
-                self.adopt(fewer)?;
+                self.adopt(fewer).await?;
                 end -= chunk;
             }
             chunk /= 2;
@@ -88,7 +90,7 @@ impl<P: Program> Shrinker<'_, '_, P> {
     }
 
     /// Tries each cut of one case, and returns whether any could be made.
-    fn cut_case(&mut self, index: usize) -> Result<bool, P::Error> {
+    async fn cut_case(&mut self, index: usize) -> Result<bool, P::Error> {
         let rules = &self.session.checker.rules;
         let (mut cases, mut has_shrunk) = (self.cases(), false);
         let (mut cuts, mut next) = (cases[index].cuts(), 0);
@@ -99,7 +101,7 @@ impl<P: Program> Shrinker<'_, '_, P> {
             let is_fair = rules.is_legal(&simpler) && (!must_be_light || rules.is_light(&simpler));
             let mut changed = cases.clone();
             changed[index] = simpler;
-            if is_fair && self.adopt(changed)? {
+            if is_fair && self.adopt(changed).await? {
                 (cases, has_shrunk) = (self.cases(), true);
                 cuts = cases[index].cuts();
             } else {

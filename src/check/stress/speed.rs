@@ -12,6 +12,10 @@ use crate::check::{case::Case, problem::Rules};
 
 /// Causes are sought for a program that takes this share of the time limit.
 const NOTABLE_SHARE: f64 = 0.25;
+/// A program is quick if the heaviest input takes less than this share of the limit for any run.
+const QUICK_SHARE: f64 = 0.1;
+/// Of an input whose cases are all alike, so many are timed first.
+const SAMPLE: usize = 3;
 /// A program that would pass the limit so many times over is not waited for.
 const HOPELESS: u32 = 3;
 /// A suspect input must take so many times as long as its controls, and this much longer still.
@@ -28,7 +32,9 @@ pub struct Speed {
     pub time: Duration,
     /// How that time was found.
     pub measure: Measure,
-    /// Whether it is over the limit.
+    /// Whether the program had to be stopped on a lighter input.
+    pub has_stalled: bool,
+    /// Whether either is over its limit.
     pub is_too_slow: bool,
     /// What takes the time, if other inputs have shown it.
     pub cause: Option<SlowCause>,
@@ -41,7 +47,7 @@ pub struct Speed {
 pub enum Measure {
     /// The program ran to its end.
     Whole,
-    /// It was timed on one of the input's cases, which are all alike.
+    /// It was timed on a few of the input's cases, which are all alike.
     Estimated,
     /// It was stopped, and would have taken longer.
     Stopped,
@@ -75,55 +81,95 @@ pub(in crate::check) struct Probe {
     pub controls: Vec<Vec<Case>>,
 }
 
+/// Why a program is slow, or else a run in which it has turned out to be wrong.
+type Probed = Result<Option<SlowCause>, Box<Attempt>>;
+
 impl<P: Program> Session<'_, P> {
-    /// Gives the speed, or else a failure: the heaviest input is a test like any other.
-    pub(super) fn try_heaviest(&mut self) -> Result<(Option<Speed>, Option<Attempt>), P::Error> {
+    /// Gives the speed, or else a failure: the heavy inputs are tests like any other.
+    pub(super) async fn try_heaviest(
+        &mut self,
+    ) -> Result<(Option<Speed>, Option<Attempt>), P::Error> {
         self.program.show(Stage::Timing);
-        let (cases, limit) = (self.checker.rules.heaviest(), self.options.heavy_time_limit);
-        let (count, start_up) = (cases.len() as u32, self.start_up);
-        let sample_limit = if count > 1 { self.options.time_limit.min(limit) } else { limit };
-        let mut attempt = self.attempt(cases[..1].to_vec(), sample_limit)?;
-        let mut time = start_up + attempt.time.saturating_sub(start_up) * count;
-        let is_estimate = count > 1 && (attempt.fault.is_some() || time > limit * HOPELESS);
-        if count > 1 && !is_estimate {
-            attempt = self.attempt(cases, limit)?;
-            time = attempt.time;
-        }
+        let (attempt, estimate) = self.time_heaviest().await?;
         let measure = match attempt.fault {
-            None if is_estimate => Measure::Estimated,
+            None if estimate.is_some() => Measure::Estimated,
             None => Measure::Whole,
             Some(Fault::Hung) => Measure::Stopped,
             Some(Fault::OutOfMemory) => Measure::OutOfMemory,
             Some(_) => return Ok((None, Some(attempt))),
         };
-        let is_too_slow = measure != Measure::Whole;
-        let is_notable = is_too_slow || time > limit.mul_f64(NOTABLE_SHARE);
-        let cause = if is_notable { self.find_cause()? } else { None };
-        Ok((Some(Speed { time, measure, is_too_slow, cause }), None))
+        let (time, has_stalled) = (estimate.unwrap_or(attempt.time), self.stall.is_some());
+        if has_stalled
+            && measure == Measure::Whole
+            && time < self.options.time_limit.mul_f64(QUICK_SHARE)
+        {
+            // It is quick on the heaviest input, so on the lighter one it was not slow, but hung.
+            return Ok((None, self.stall.take()));
+        }
+        let is_too_slow = has_stalled || measure != Measure::Whole;
+        let is_notable = is_too_slow || time > self.options.heavy_time_limit.mul_f64(NOTABLE_SHARE);
+        let probed = if is_notable { self.find_cause().await? } else { Ok(None) };
+        Ok(match probed {
+            Ok(cause) => (Some(Speed { time, measure, has_stalled, is_too_slow, cause }), None),
+            Err(failure) => (None, Some(*failure)),
+        })
     }
 
-    fn find_cause(&mut self) -> Result<Option<SlowCause>, P::Error> {
+    /// The run on the whole input, or the last run on a sample of its cases with the whole time estimated.
+    async fn time_heaviest(&mut self) -> Result<(Attempt, Option<Duration>), P::Error> {
+        let (cases, limit) = (self.checker.rules.heaviest(), self.options.heavy_time_limit);
+        if let Some(few) = cases.get(..SAMPLE) {
+            let (start_up, count) = (self.start_up, cases.len() as u32);
+            let whole = |each: Duration| start_up + each * count;
+            let one = self.attempt(few[..1].to_vec(), self.options.time_limit.min(limit)).await?;
+            let each = one.time.saturating_sub(start_up);
+            if one.fault.is_some() {
+                return Ok((one, Some(whole(each))));
+            } else if whole(each) > limit * HOPELESS {
+                // The first case may have paid for warming up, so the next ones must agree.
+                let more = self.attempt(few.to_vec(), limit).await?;
+                let each = each.min(more.time.saturating_sub(one.time) / (SAMPLE as u32 - 1));
+                if more.fault.is_some() || whole(each) > limit * HOPELESS {
+                    return Ok((more, Some(whole(each).max(limit))));
+                }
+            }
+        }
+        Ok((self.attempt(cases, limit).await?, None))
+    }
+
+    async fn find_cause(&mut self) -> Result<Probed, P::Error> {
         for Probe { cause, suspect, controls } in self.checker.rules.probes() {
-            let (work, is_exhausted) = self.work_on(&suspect)?;
-            let mut usual = Duration::ZERO;
-            for control in &controls {
-                usual += self.work_on(control)?.0;
+            let mut runs = vec![];
+            for cases in [suspect].into_iter().chain(controls) {
+                let run = self.quickest_run(cases).await?;
+                if run.fault.is_some() && !run.is_exhausted() {
+                    return Ok(Err(run.into()));
+                }
+                runs.push(run);
             }
-            let stands_out = work > usual.mul_f64(CLEAR_RATIO) + NOISE;
-            if stands_out && (is_exhausted || !controls.is_empty()) {
-                return Ok(Some(cause));
+            let work = |run: &Attempt| run.time.saturating_sub(self.start_up);
+            let is_told = match &runs[..] {
+                [] => false,
+                [alone] => alone.is_exhausted(),
+                [suspect, controls @ ..] => {
+                    work(suspect)
+                        > controls.iter().map(work).sum::<Duration>().mul_f64(CLEAR_RATIO) + NOISE
+                }
+            };
+            if is_told {
+                return Ok(Ok(Some(cause)));
             }
         }
-        Ok(None)
+        Ok(Ok(None))
     }
 
-    /// The time on an input less that of starting, and whether the program had to be stopped.
-    fn work_on(&mut self, cases: &[Case]) -> Result<(Duration, bool), P::Error> {
-        let first = self.attempt(cases.to_vec(), self.options.time_limit)?;
-        let mut time = first.time;
-        for _ in 0..if time < BRIEF { 2 } else { 0 } {
-            time = time.min(self.attempt(cases.to_vec(), self.options.time_limit)?.time);
+    async fn quickest_run(&mut self, cases: Vec<Case>) -> Result<Attempt, P::Error> {
+        let mut best = self.attempt(cases.clone(), self.options.time_limit).await?;
+        let repeats = if best.time < BRIEF { 2 } else { 0 };
+        for _ in 0..repeats {
+            let again = self.attempt(cases.clone(), self.options.time_limit).await?;
+            best.time = best.time.min(again.time);
         }
-        Ok((time.saturating_sub(self.start_up), first.is_exhausted()))
+        Ok(best)
     }
 }

@@ -28,6 +28,7 @@ pub fn hint(words: &[OsString]) -> Option<String> {
         Some("java") => interpret("java"),
         Some("jar") => interpret("java -jar"),
         Some("class") => format!("Name what runs it: -- java {}", path.file_stem()?.display()),
+        None if path.with_extension("class").is_file() => interpret("java"),
         _ if path.is_file() && path.components().count() == 1 => {
             format!("A program in this folder needs ./ before its name: -- ./{first}")
         }

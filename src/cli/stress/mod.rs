@@ -14,7 +14,7 @@ use process::Process;
 use crate::{
     judging::Judging,
     options::seconds,
-    output::{Outcome, print_regardless},
+    output::{Failure, Outcome, print_regardless},
 };
 
 /// Find a small input on which a program is wrong, and time it on the heaviest
@@ -48,7 +48,13 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(limit) = args.time_limit {
         (options.time_limit, options.heavy_time_limit) = (limit, limit);
     }
-    let report = args.judging.checker()?.stress(&mut Process::new(&args.program)?, options)?;
+    let checker = args.judging.checker()?;
+    let tested = pollster::block_on(checker.stress(&mut Process::new(&args.program)?, options));
+    if let (Err(Failure::Message(message)), true) = (&tested, args.judging.json) {
+        // A loop over a class's programs must not lose the one that cannot be started.
+        print_regardless(format_args!("{}\n", json::of_failure(args, message)))?;
+    }
+    let report = tested?;
     if args.judging.json {
         print_regardless(format_args!("{}\n", json::of(args, &report)))?;
     } else {

@@ -83,7 +83,7 @@ impl<'a> Process<'a> {
 impl Program for Process<'_> {
     type Error = Failure;
 
-    fn run(&mut self, input: &str, time_limit: Duration) -> Outcome<Ending> {
+    async fn run(&mut self, input: &str, time_limit: Duration) -> Outcome<Ending> {
         let began = Instant::now();
         let (mut group, output, errors) =
             self.start(input).map_err(|error| self.cannot_run(&error))?;

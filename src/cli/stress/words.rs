@@ -1,6 +1,6 @@
 //! The result of `curlmaze stress`, for a person. Only the failing input goes to standard output.
 
-use curlmaze::check::{Fault, Finding, Measure, Speed, StressOptions, StressReport};
+use curlmaze::check::{Fault, Finding, Flaw, Measure, Problem, Speed, StressOptions, StressReport};
 
 use super::{
     Args,
@@ -13,7 +13,15 @@ use crate::{
 
 pub fn tell_report(args: &Args, options: &StressOptions, report: &StressReport) -> Outcome<()> {
     if let Some(finding) = &report.finding {
-        return tell_finding(&args.judging, options, finding);
+        tell_finding(&args.judging, options, finding)?;
+        let is_unexplained =
+            finding.judgement.mistakes.is_empty() && finding.judgement.pairs.is_empty();
+        if is_unexplained && report.passed == 0 && args.judging.problem == Problem::default() {
+            tell(
+                "It was tested on Curling 2.0. If it solves a maze problem, name that with --problem.",
+            );
+        }
+        return Ok(());
     }
     tell(format_args!("All {} {}s were answered right.", report.passed, args.judging.noun()));
     tell_remarks(&report.remarks);
@@ -33,7 +41,13 @@ fn tell_speed(judging: &Judging, speed: &Speed) {
         }
         _ => format!("Too slow: the heaviest legal input takes over {seconds:.1} s."),
     });
-    speed.cause.iter().for_each(|cause| tell(format_args!("Likely cause: {cause}.")));
+    if speed.has_stalled {
+        tell(
+            "Too slow: it had to be stopped on a lighter input too, and was then given only small ones.",
+        );
+    }
+    let heading = if speed.is_too_slow { "Likely cause" } else { "That is slow. Likely cause" };
+    speed.cause.iter().for_each(|cause| tell(format_args!("{heading}: {cause}.")));
     if speed.is_too_slow {
         tell(format_args!(
             "A judge's own tests may be lighter. To get that input: curlmaze check --problem {} --heaviest-input",
@@ -68,7 +82,10 @@ fn tell_finding(judging: &Judging, options: &StressOptions, finding: &Finding) -
 
     let Some(ruling) = ruling_to_show(judgement) else { return Ok(()) };
     tell_remarks(&judgement.remarks);
-    if !output.trim().is_empty() && (!judgement.remarks.is_empty() || ruling.actual.is_none()) {
+    let may_be_misread = !judgement.remarks.is_empty()
+        || ruling.actual.is_none()
+        || matches!(ruling.flaw, Some(Flaw::GridSize { .. }));
+    if may_be_misread && !output.trim().is_empty() {
         tell("It printed:");
         quote(output);
     }
