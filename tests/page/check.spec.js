@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { find_maze_path, parse_puzzles, solve_curling, Trace, write_marks } from "curlmaze";
+import { find_maze_path, judge_output, parse_puzzles, solve_curling, Trace, write_marks } from "curlmaze";
 import { fromDrawing } from "../../www/model/board.js";
 import { expect, linkOf, test } from "./driver.js";
 
@@ -105,4 +105,27 @@ test("a judge's maze problem has test mazes and a heaviest input", async ({ app,
   await app.click("Check");
   await app.says("Step 1 enters a wall.");
   await expect(page.getByText("It prints the route backwards.")).toBeVisible();
+});
+
+test("a grid that is right for another goal says so, also when it was taken for curling", async ({ app, page }) => {
+  await app.open(linkOf("maze", DRAWING));
+  await app.click("Curling", "More", "Check my program");
+  await expect(app.field(INPUT)).toHaveValue(/0 0\n$/);
+  await check(app, write_marks(find_maze_path(MAZE, { goal: { row: 1, col: 3 } }).marks, MAZE.width));
+  await app.click("Check it as a marked maze");
+  await app.says("Wrong answer");
+  await expect(page.getByText("would be right from row 1, column 1 to row 1, column 3")).toBeVisible();
+  await app.click("Those are my start and goal");
+  await app.says("Accepted");
+});
+
+test("after a test maze is answered right, the next is ready and the old output is gone", async ({ app }) => {
+  await app.open();
+  await app.click("More", "Check my program");
+  await app.field("Problem").selectOption("abc007c");
+  await expect(app.field(INPUT)).toHaveValue(/#\n$/);
+  await check(app, judge_output(await app.field(INPUT).inputValue(), "", { problem: "abc007c" }).rulings[0].expected);
+  await app.click("Check another output");
+  await expect(app.field("Input")).toHaveValue("2");
+  await expect(app.field(OUTPUT)).toHaveValue("");
 });

@@ -6,6 +6,8 @@ import * as wasm from "../pkg/curlmaze.js";
  * @typedef {object} Findings
  * @property {Judgement} judgement
  * @property {Uint8Array} grids the marks of each grid that was printed, one grid after another
+ * @property {string} output
+ * @property {Findings} [withOtherEnds] for a wrong grid that is right between another start and goal
  * @property {boolean} isMazeFromOutput whether the maze was taken from those grids, and not from the input
  */
 
@@ -18,7 +20,12 @@ import * as wasm from "../pkg/curlmaze.js";
 export function judge(problem, input, output) {
   const judgement = wasm.judge_output(input, output, { problem });
   const board = problem === "marks" && judgement.puzzles[0]?.board;
-  return { judgement, grids: board ? wasm.printed_grids(board, output) : new Uint8Array(), isMazeFromOutput: false };
+  return {
+    judgement,
+    output,
+    grids: board ? wasm.printed_grids(board, output) : new Uint8Array(),
+    isMazeFromOutput: false,
+  };
 }
 
 /**
@@ -35,10 +42,12 @@ export function judgeMarks(onShow, output) {
   }
   const printed = wasm.printed_maze(output);
   const found = judgeOn(onShow);
-  const isExplained = found && found.judgement.mistakes.length > 0;
-  if (found && onShow && (!printed || isExplained || couldPrint(onShow, printed))) return found;
-  const own = judgeOn(printed);
-  return own && { ...own, isMazeFromOutput: true };
+  if (found?.judgement.isAccepted || !printed) return found;
+  const onPrinted = judgeOn(printed);
+  const own = onPrinted && { ...onPrinted, isMazeFromOutput: true };
+  if (!found || !onShow || (!couldPrint(onShow, printed) && found.judgement.mistakes.length === 0)) return own;
+  // A search that stops early is right for some goal, so only its author can say that it was meant.
+  return own?.judgement.isAccepted ? { ...found, withOtherEnds: own } : found;
 }
 
 /**

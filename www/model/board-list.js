@@ -11,7 +11,7 @@ import { Lookup } from "./lookup.js";
 export const PAGE = 50;
 
 export class BoardList {
-  #workspace;
+  #services;
   #imported;
   /** @type {Lookup<Hint[]>} */
   #answers;
@@ -20,13 +20,14 @@ export class BoardList {
    * @param {{ puzzles: Puzzle[], findings?: Findings, imported?: Origin["imported"] }} contents
    * @param {{ workspace: Workspace, engine: Engine }} services
    */
-  constructor({ puzzles, findings, imported }, { workspace, engine }) {
+  constructor({ puzzles, findings, imported }, services) {
+    const { engine } = services;
     /** @readonly */
     this.puzzles = puzzles;
     /** @readonly */
     this.findings = findings;
     this.#imported = imported;
-    this.#workspace = workspace;
+    this.#services = services;
     const first = () => this.index - (this.index % PAGE);
     this.#answers = new Lookup(
       () => `${first()} ${this.limit}`,
@@ -49,12 +50,12 @@ export class BoardList {
 
   /** The row that the document on show came from. */
   get index() {
-    return this.#workspace.document.origin.listed?.index ?? 0;
+    return this.#services.workspace.document.origin.listed?.index ?? 0;
   }
 
   /** The throw limit that the rows are solved under, which is that of the board on show. */
   get limit() {
-    const { type, settings } = this.#workspace.document.editor;
+    const { type, settings } = this.#services.workspace.document.editor;
     return type.options.includes("maxThrows") ? settings.maxThrows : undefined;
   }
 
@@ -64,7 +65,7 @@ export class BoardList {
 
   /** Once it is edited, that document is no longer the row's board. */
   get isRowOnShow() {
-    return this.#workspace.document.editor.isPristine;
+    return this.#services.workspace.document.editor.isPristine;
   }
 
   /**
@@ -81,7 +82,7 @@ export class BoardList {
   pick(index) {
     const puzzle = this.puzzles[index];
     if (!puzzle) return;
-    const workspace = this.#workspace;
+    const workspace = this.#services.workspace;
     const before = workspace.document;
     // Coming back to a row finds its game or its proof, but never a board that was saved from it.
     const known = workspace.find(
@@ -105,6 +106,12 @@ export class BoardList {
     review.take({ ruling, grids: this.findings.grids });
     if (review.canBeShown) review.show();
     else answer.solve();
+  }
+
+  /** Shows the findings for the start and the goal that the marks suggest. */
+  useOtherEnds() {
+    const other = this.findings?.withOtherEnds;
+    if (other) BoardList.ofFindings(other, this.#services).pick(0);
   }
 
   /** Solves the page of the list that is on show, until the returned function is called. */

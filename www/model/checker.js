@@ -13,7 +13,7 @@ import { textOf } from "./texts.js";
 /** @import { Notice, Problem } from "./notices.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {"board" | `${number}` | "heaviest" | "own"} InputSource a number is that of a test input, from 1 */
-/** @typedef {{ source: InputSource, own: string, output: string }} Sheet what has been filled in for one problem */
+/** @typedef {{ source: InputSource, own: string, output: string, isChecked?: boolean }} Sheet what has been filled in for one problem */
 
 /** The heaviest input of any problem has so many cells, and a larger maze would be no fair test. */
 const MOST_CELLS = 1_000_000;
@@ -88,6 +88,11 @@ export class Checker {
     );
   }
 
+  /** An output that has been checked belongs to that input, and is not judged against another. */
+  get #freshOutput() {
+    return this.#sheet.isChecked ? "" : this.output;
+  }
+
   /** The board of the problem's puzzle that is on show, or was last. */
   get #board() {
     const { board } = this.#services.workspace.documentOf(PROBLEMS[this.problem]).editor;
@@ -99,16 +104,16 @@ export class Checker {
    * @param {ProblemName} problem
    */
   choose(problem) {
-    const { output } = this;
+    const output = this.#freshOutput;
     batch(() => {
       this.#turnTo(problem);
-      this.#fill({ output: this.output || output });
+      if (output) this.writeOutput(output);
     });
   }
 
   /** @param {InputSource} source */
   chooseSource(source) {
-    this.#fill({ source });
+    this.#fill({ source, output: this.#freshOutput });
   }
 
   /** @param {string} own */
@@ -118,7 +123,7 @@ export class Checker {
 
   /** @param {string} output */
   writeOutput(output) {
-    this.#fill({ output });
+    this.#fill({ output, isChecked: false });
   }
 
   /** @param {string | File} source an output that is dropped, chosen or pasted beside its box */
@@ -134,7 +139,7 @@ export class Checker {
     try {
       const findings = await this.#judge(this.#checking.value.signal);
       if (Array.isArray(findings)) this.#refusal.value = { phrase: findings };
-      else BoardList.ofFindings(findings, this.#services).pick(findings.judgement.smallestWrong ?? 0);
+      else this.#show(findings);
     } catch (problem) {
       this.#refusal.value = { problem: /** @type {Problem} */ (problem) };
     }
@@ -147,26 +152,37 @@ export class Checker {
    * @param {string | File} source
    */
   async checkMarks(source) {
-    const output = await textOf(source);
-    batch(() => {
-      this.#turnTo("marks");
-      this.#fill({ source: "board", output });
-    });
+    this.#turnTo("marks");
+    this.#fill({ source: "board", output: await textOf(source) });
     return this.check();
   }
 
-  /**
-   * Turns to a problem of the puzzle on show, and keeps its input ready until the returned function is called.
-   */
-  follow() {
+  /** Turns to a problem of the puzzle on show. */
+  suitBoard() {
     const { kind } = this.#services.workspace.document.type;
-    if (!this.#refusal.value) this.#turnTo(this.#lastChosen[kind] ?? usualProblemOf(kind));
+    this.#turnTo(this.#lastChosen[kind] ?? usualProblemOf(kind));
+  }
+
+  /** Keeps the input ready until the returned function is called, which also stops a check. */
+  follow() {
     for (const lookup of [this.#tests, this.#made]) if (lookup.problem) lookup.retry();
     return together(this.#made.follow(), this.#tests.follow(), () => {
       this.#stop();
       this.#refusal.value = null;
       this.route.forget();
     });
+  }
+
+  /**
+   * After a test maze that was answered right, the next one is made ready.
+   * @param {Findings} findings
+   */
+  #show(findings) {
+    const { isAccepted, smallestWrong } = findings.judgement;
+    BoardList.ofFindings(findings, this.#services).pick(smallestWrong ?? 0);
+    this.#fill({ isChecked: true });
+    const next = this.sources.find((source) => source === `${Number(this.source) + 1}`);
+    if (isAccepted && next) this.chooseSource(next);
   }
 
   /** @param {ProblemName} problem */

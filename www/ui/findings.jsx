@@ -5,7 +5,7 @@ import { ARROWS, describeOrder } from "./names.js";
 import { useShell } from "./shell.js";
 
 /** @import { Flaw, Judgement, Ruling } from "../pkg/curlmaze.js" */
-/** @import { Findings as Found } from "../engine/checking.js" */
+/** @import { BoardList } from "../model/board-list.js" */
 /** @import { BoardDocument } from "../model/document.js" */
 /** @import { Result } from "./status.jsx" */
 
@@ -39,7 +39,8 @@ export function reviewResult({ ruling, gridCount, timeline }) {
 }
 
 /** @param {{ judgement: Judgement }} props */
-function Mistakes({ judgement: { mistakes, pairs } }) {
+function Mistakes({ judgement: { mistakes, pairs, hasGivenUp } }) {
+  if (hasGivenUp) return <p>{t("check.gave_up")}</p>;
   const groups = pairs.length > 0 ? pairs : mistakes.map((mistake) => [mistake]);
   const heading = /** @type {const} */ (["check.no_mistake", "check.one_mistake"])[groups.length];
   return (
@@ -75,12 +76,12 @@ function WrongAnswer({ doc, ruling }) {
       {isBrief(ruling) && route.length > 0 && <p>{t("check.takes", { moves })}</p>}
       {flaw && !doc.review.isShown && <p>{describeFlaw(flaw)}</p>}
       {!doc.editor.board.goal && <p>{t("check.goal_on_wall")}</p>}
-      {grid && <p>{t("check.order_nearest", { order: describeOrder(grid.order) })}</p>}
       {grid?.partingStep && (
         <Button icon="watch" onClick={() => doc.watchBacktracking(grid.order, grid.partingStep ?? 0)}>
           {t("check.parting")}
         </Button>
       )}
+      {grid && <p>{t("check.order_nearest", { order: describeOrder(grid.order) })}</p>}
       {!isBrief(ruling) && !grid && <Printed label={t("check.expected")} text={expected} />}
       {!isBrief(ruling) && !grid && actual && <Printed label={t("check.actual")} text={actual} />}
     </>
@@ -94,18 +95,44 @@ function summaryOf({ rulings, isAccepted }) {
   return t(isAccepted ? "check.all_right" : "check.count", { right, total: rulings.length });
 }
 
-/** @param {{ doc: BoardDocument, findings: Found }} props */
-export function Findings({ doc, findings: { judgement, isMazeFromOutput } }) {
-  const { openDialog } = useShell();
+/** @param {{ list: BoardList }} props */
+function OtherEnds({ list }) {
+  const { start, goal } = list.findings?.withOtherEnds?.judgement.puzzles[0]?.board ?? {};
+  return (
+    start &&
+    goal && (
+      <>
+        <p>{t("check.other_ends", { start, goal })}</p>
+        <Button onClick={() => list.useOtherEnds()}>{t("check.use_ends")}</Button>
+      </>
+    )
+  );
+}
+
+/** @param {{ doc: BoardDocument, list: BoardList }} props */
+export function Findings({ doc, list }) {
+  const { openDialog, checkMarks } = useShell();
+  if (!list.findings) return null;
+  const { judgement, output, isMazeFromOutput } = list.findings;
+  const isOneTest = judgement.rulings.length === 1 && doc.type.kind === "maze" && !judgement.rulings[0]?.grid;
+  const mayBeGrid = doc.type.kind === "curling" && judgement.remarks.some(({ code }) => code === "crowded");
   const { review, answer } = doc;
   const { ruling } = review;
   return (
     <div class="stack findings" aria-live="polite">
       {(judgement.rulings.length > 1 || !review.isShown) && <p class="strong">{summaryOf(judgement)}</p>}
+      {!judgement.isLegal && !judgement.isAccepted && <p>{t("check.not_legal")}</p>}
       {judgement.smallestWrong !== null && <Mistakes judgement={judgement} />}
       {judgement.remarks.map(({ code, details }) => (
         <p key={code}>{t(`remark.${code}`, details)}</p>
       ))}
+      {mayBeGrid && (
+        <Button icon="check" onClick={() => checkMarks(output)}>
+          {t("check.as_grid")}
+        </Button>
+      )}
+      {isOneTest && judgement.isAccepted && <p>{t("check.only_one")}</p>}
+      <OtherEnds list={list} />
       {ruling?.isWrong && <WrongAnswer doc={doc} ruling={ruling} />}
       {review.canBeShown && (
         <Choice

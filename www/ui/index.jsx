@@ -35,6 +35,7 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
     notices,
     openDialog(name) {
       if (SOURCES.some((source) => source === name)) lastSource = name;
+      if (name === "check") model.checker.suitBoard();
       announcement.value = "";
       dialog.value = name;
     },
@@ -43,9 +44,9 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
       dialog.value = null;
     },
     async checkMarks(source) {
-      // If the check cannot be made, its dialog says why.
+      // The dialog shows that it is at work, says why if it cannot be done, and cancels it when closed.
+      shell.openDialog("check");
       if (await model.checker.checkMarks(source)) shell.closeDialog();
-      else shell.openDialog("check");
     },
     announce(text) {
       announcement.value = text;

@@ -1,6 +1,6 @@
 // Turns a document into what each canvas should show. It only reads the document.
 import { tell } from "../model/algorithms/index.js";
-import { cellAt, indexOf } from "../model/board.js";
+import { cellAt, indexOf, sameCell } from "../model/board.js";
 
 /** @import { Cell, Direction, DraftBoard, Frame, Kind, Motion, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Solution } from "../engine/tasks.js" */
@@ -104,16 +104,18 @@ function gameScene({ editor: { puzzle, board }, game }, progress) {
 /** @type {(doc: BoardDocument, progress: number) => Scene} */
 function wrongRouteScene({ editor: { puzzle, board }, review: { ruling } }, progress) {
   const { route: motions = [], flaw } = ruling ?? {};
-  const last = motions.at(-1);
-  const isRefused = last && progress === motions.length && ["blocked", "off_board"].includes(last.outcome);
+  const faultyThrow = Number(flaw?.details.number) - 1;
+  const faulty = progress > faultyThrow ? motions[faultyThrow] : undefined;
+  // A move that goes nowhere leaves no trail, so it gets a cross.
+  const isRefused = faulty && sameCell(faulty.from, faulty.to);
   const cells = [motions[0]?.from, ...motions.map(({ to }) => to)];
   const route = Uint32Array.from(cells, (cell) => (cell ? indexOf(board, cell) : 0));
   return {
     ...puzzle,
     throws: motions,
     progress,
-    faultyThrow: Number(flaw?.details.number) - 1,
-    sign: isRefused ? { ...last, type: "fail" } : null,
+    faultyThrow,
+    sign: isRefused ? { ...faulty, type: "fail" } : null,
     ...walked(board, route, progress),
   };
 }

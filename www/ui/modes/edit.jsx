@@ -186,7 +186,7 @@ function Details({ doc }) {
   const showsAnswer = !doc.review.isShown;
   return (
     <>
-      {list?.findings && <Findings doc={doc} findings={list.findings} />}
+      {list && <Findings doc={doc} list={list} />}
       {list && <BoardListPanel list={list} />}
       {showsAnswer && doc.type.countsRoutes && <RouteBrowser doc={doc} />}
       {showsAnswer && <Route doc={doc} />}
