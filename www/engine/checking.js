@@ -43,6 +43,8 @@ export function judgeMarks(onShow, output) {
   const printed = wasm.printed_maze(output);
   const found = judgeOn(onShow);
   if (found?.judgement.isAccepted || !printed) return found;
+  const hasSameEnds = JSON.stringify([onShow?.start, onShow?.goal]) === JSON.stringify([printed.start, printed.goal]);
+  if (onShow && couldPrint(onShow, printed) && hasSameEnds) return found;
   const onPrinted = judgeOn(printed);
   const own = onPrinted && { ...onPrinted, isMazeFromOutput: true };
   if (!found || !onShow || (!couldPrint(onShow, printed) && found.judgement.mistakes.length === 0)) return own;

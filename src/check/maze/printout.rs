@@ -32,6 +32,9 @@ pub fn printed_maze(output: &str) -> Option<Board> {
     // marks are right for those too, or are wrong only in how they were made.
     let (start, goal, _) = guess_ends(&read.grid).ok()?;
     let usual = Board { start, goal, ..read.clone() };
+    if usual == read {
+        return Some(read);
+    }
     let checker = Checker::new(Problem::Marks);
     let judged = checker.input_of(usual.clone()).and_then(|input| checker.judge(input, text).ok());
     let in_marking = [DeadEndsNotMarked, Unmarks, StartNotMarked, GoalNotMarked, KeepsSearching];

@@ -14,6 +14,7 @@ use crate::{
     maze::marks::{DONE, OPEN, ROUTE},
 };
 
+/// Its work is counted so that a move of the budget takes about as long as a throw in curling.
 pub(super) struct Search<'a> {
     program: &'a Program,
     pub world: World<'a>,
@@ -27,7 +28,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn run(program: &'a Program, world: World<'a>, budget: &mut Budget) -> Result<Self, Halt> {
-        spend(budget, 16 + world.places() / 8)?;
+        spend(budget, 16 + world.places() * 2)?;
         let (marks, start) = (vec![OPEN; world.places()], world.start);
         let mut search = Self { program, world, marks, writes: vec![], routes: vec![] };
         if program.tests_start && !search.world.can_enter(start)? {
@@ -86,7 +87,7 @@ impl<'a> Search<'a> {
         // How many calls, from the first, are to keep their marks.
         let mut on_route = 0;
         while let Some((here, tried)) = calls.pop() {
-            spend(budget, 1)?;
+            spend(budget, 4)?;
             let Some(&direction) = program.order.0.get(tried) else {
                 if calls.len() < on_route {
                     on_route = calls.len();
