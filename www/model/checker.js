@@ -10,7 +10,7 @@ import { textOf } from "./texts.js";
 /** @import { Kind, ProblemName } from "../pkg/curlmaze.js" */
 /** @import { Findings } from "../engine/checking.js" */
 /** @import { Engine } from "../engine/index.js" */
-/** @import { Notice, Problem } from "./notices.js" */
+/** @import { Notice, Phrase, Problem } from "./notices.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {"board" | `${number}` | "heaviest" | "own"} InputSource a number is that of a test input, from 1 */
 /** @typedef {{ source: InputSource, own: string, output: string, isChecked?: boolean }} Sheet what has been filled in for one problem */
@@ -24,6 +24,8 @@ export class Checker {
   /** @type {Partial<Record<Kind, ProblemName>>} */
   #lastChosen = {};
   #sheets = signal(/** @type {Partial<Record<ProblemName, Sheet>>} */ ({}));
+  /** The boards can change only between one opening of the dialog and the next. */
+  #openings = signal(0);
   #checking = signal(/** @type {AbortController | null} */ (null));
   #refusal = signal(/** @type {Notice | null} */ (null));
   /** @type {Lookup<string[]>} */
@@ -41,7 +43,7 @@ export class Checker {
       ({ signal }) => services.engine.reader.call("testInputs", [{ problem: this.problem }], { signal }),
     );
     this.#made = new Lookup(
-      () => `${this.problem} ${this.source} ${this.source === "board" && services.workspace.document.editor.version}`,
+      () => `${this.problem} ${this.source} ${this.source === "board" && this.#openings.value}`,
       ({ signal }) => this.#makeInput(signal),
     );
   }
@@ -159,6 +161,7 @@ export class Checker {
 
   /** Turns to a problem of the puzzle on show. */
   suitBoard() {
+    this.#openings.value++;
     const { kind } = this.#services.workspace.document.type;
     this.#turnTo(this.#lastChosen[kind] ?? usualProblemOf(kind));
   }
@@ -218,7 +221,7 @@ export class Checker {
 
   /**
    * @param {AbortSignal} signal
-   * @returns {Promise<Findings | import("./notices.js").Phrase>} or why there are none
+   * @returns {Promise<Findings | Phrase>} or why there are none
    */
   async #judge(signal) {
     const [{ reader }, { problem, source, output, input }] = [this.#services.engine, this];
