@@ -18,5 +18,6 @@ mod reading;
 mod routes;
 mod slips;
 mod stress;
+mod timing;
 mod trace;
 mod wrong_program;

@@ -4,6 +4,7 @@ mod array;
 mod heavy;
 mod models;
 mod program;
+mod run;
 mod suite;
 
 pub(super) use models::Program;
