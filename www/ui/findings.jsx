@@ -121,6 +121,7 @@ export function Findings({ doc, list }) {
   return (
     <div class="stack findings" aria-live="polite">
       {(judgement.rulings.length > 1 || !review.isShown) && <p class="strong">{summaryOf(judgement)}</p>}
+      <OtherEnds list={list} />
       {!judgement.isLegal && !judgement.isAccepted && <p>{t("check.not_legal")}</p>}
       {judgement.smallestWrong !== null && <Mistakes judgement={judgement} />}
       {judgement.remarks.map(({ code, details }) => (
@@ -132,7 +133,6 @@ export function Findings({ doc, list }) {
         </Button>
       )}
       {isOneTest && judgement.isAccepted && <p>{t("check.only_one")}</p>}
-      <OtherEnds list={list} />
       {ruling?.isWrong && <WrongAnswer doc={doc} ruling={ruling} />}
       {review.canBeShown && (
         <Choice

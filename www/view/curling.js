@@ -154,7 +154,9 @@ function paintTrail(pen, { throws, progress, showsPlan, faultyThrow = -1 }, slid
   // Each number sits where its throw leaves, so throws from one cell do not hide each other.
   const radius = Math.max(0.17, 7.5 / pen.scale);
   begun.forEach(({ from, direction }, index) => {
-    const [x, y] = point(from, direction, 0.3);
+    // A mistaken throw can go nowhere, and then the next one leaves from the same place.
+    const isSecondFromHere = sameCell(from, begun[index - 1]?.from ?? null);
+    const [x, y] = point(from, direction, isSecondFromHere ? 1 : 0.3);
     pen.fill(circle(x, y, radius), index === faultyThrow ? bad : route);
     pen.text(`${index + 1}`, x, y, radius * (index < 9 ? 1.3 : 1.05), ice);
   });

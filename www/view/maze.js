@@ -64,12 +64,12 @@ function paintThread(pen, { board, thread, entered }) {
  * @param {Scene} scene
  */
 function paintCorrections(pen, { corrections = [] }) {
-  const { bad, floor } = pen.colors;
+  const { bad, onGood } = pen.colors;
   const frames = corrections.map(({ cell: { row, col } }) => box(col + 0.07, row + 0.07, 0.86, 0.86));
   pen.stroke(frames.join(""), bad, Math.max(0.07, 1.5 / pen.scale));
   if (pen.scale < SHOWS.corrections) return;
   pen.fill(corrections.map(({ cell: { row, col } }) => box(col + 0.62, row + 0.07, 0.31, 0.34)).join(""), bad);
-  for (const { cell, mark } of corrections) pen.text(mark, cell.col + 0.79, cell.row + 0.24, 0.3, floor);
+  for (const { cell, mark } of corrections) pen.text(mark, cell.col + 0.79, cell.row + 0.24, 0.3, onGood);
 }
 
 /**
