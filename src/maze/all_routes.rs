@@ -122,13 +122,9 @@ impl AllRoutes {
         self.marks.set(index, if self.variant == Variant::NeverUnmarks { DONE } else { OPEN });
         self.calls.pop();
         self.shared = self.shared.min(self.calls.len().saturating_sub(1));
-        let step = Step::at(Event::Return, self.here, self.calls.len());
-        let Some(direction) = self.marks.entered(index) else {
-            self.over = true;
-            return Step { event: Event::Finished, ..step };
-        };
-        self.here = self.here.step(direction.opposite());
-        step.towards(direction, self.here)
+        let step = self.marks.step_back(self.shape, &mut self.here, self.calls.len());
+        self.over = step.event == Event::Finished;
+        step
     }
 
     #[inline]

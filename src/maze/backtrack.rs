@@ -60,13 +60,9 @@ impl Backtrack {
         let index = self.shape.index(self.here);
         self.marks.set(index, DONE);
         self.calls.pop();
-        let step = Step::at(Event::Return, self.here, self.calls.len());
-        let Some(direction) = self.marks.entered(index) else {
-            self.over = true;
-            return Step { event: Event::Finished, ..step };
-        };
-        self.here = self.here.step(direction.opposite());
-        step.towards(direction, self.here)
+        let step = self.marks.step_back(self.shape, &mut self.here, self.calls.len());
+        self.over = step.event == Event::Finished;
+        step
     }
 
     #[inline]
