@@ -70,7 +70,7 @@ impl Budget {
     }
 }
 
-/// A small program with known mistakes. It shares no code with the true solvers.
+/// A small program with known mistakes.
 #[enum_dispatch]
 pub(super) trait Model {
     fn fit(&self, observation: &Observation, budget: &mut Budget) -> Fit;
