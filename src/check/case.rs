@@ -36,6 +36,11 @@ impl Case {
         Board::new(self.grid.clone(), self.start, self.goal).ok()
     }
 
+    /// For a case whose goal is known to be open, or for a search that takes such a goal for a wall.
+    pub fn unchecked_board(&self) -> Board {
+        Board { grid: self.grid.clone(), start: self.start, goal: self.goal }
+    }
+
     /// A goal on a wall is left out, since no puzzle can hold one.
     pub fn puzzle(&self, kind: Kind) -> Puzzle {
         let goal = Some(self.goal).filter(|&goal| self.grid.is_open(goal));

@@ -18,7 +18,7 @@ use crate::{
     curling::{Algorithm, Options, Rink, solve},
     error::{Cause, Result},
     format::{Note, ReadOptions, judge_input, parse_puzzles},
-    grid::{Board, Kind},
+    grid::Kind,
     motion::{Motion, Outcome, Status},
     random::Random,
 };
@@ -46,7 +46,7 @@ impl Rules for Curling {
     }
 
     fn write_input(&self, cases: &[Case]) -> String {
-        judge_input(&cases.iter().map(|case| rink(case).board).collect::<Vec<_>>())
+        judge_input(&cases.iter().map(Case::unchecked_board).collect::<Vec<_>>())
     }
 
     fn is_legal(&self, case: &Case) -> bool {
@@ -59,9 +59,7 @@ impl Rules for Curling {
     }
 
     fn is_light(&self, case: &Case) -> bool {
-        let algorithm = Algorithm::Exhaustive;
-        let options = Options { max_throws: Some(LIMIT), max_nodes: LIGHT_POSITIONS, algorithm };
-        solve(&rink(case), options).status != Status::Stopped
+        ends_within(&rink(case), Some(LIMIT), LIGHT_POSITIONS)
     }
 
     fn test_cases(&self) -> Vec<Case> {
@@ -111,8 +109,14 @@ impl Rules for Curling {
 }
 
 /// Every case of this problem is read from a rink, or has passed [`Rules::can_ask`].
-fn rink(Case { grid, start, goal }: &Case) -> Rink {
-    Rink { board: Board { grid: grid.clone(), start: *start, goal: *goal } }
+fn rink(case: &Case) -> Rink {
+    Rink { board: case.unchecked_board() }
+}
+
+/// Whether a search with no pruning gets through the board within so many positions.
+fn ends_within(rink: &Rink, max_throws: Option<usize>, max_nodes: u64) -> bool {
+    let options = Options { max_throws, max_nodes, algorithm: Algorithm::Exhaustive };
+    solve(rink, options).status != Status::Stopped
 }
 
 /// What the judge expects under a limit: the fewest throws, or -1. `None` if it was not proved.

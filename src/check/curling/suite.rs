@@ -2,15 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{BOARDS, LIMIT, MOST_SIDE, models::Program, rink, true_answer};
+use super::{BOARDS, LIMIT, MOST_SIDE, ends_within, models::Program, rink, true_answer};
 use crate::{
     check::{
         aim::Aimed,
         case::{Case, SMALL_AREA},
     },
-    curling::{Algorithm, Options, Rink, solve},
+    curling::Rink,
     grid::{Board, Cell, Grid, Shape},
-    motion::Status,
     random::Random,
 };
 
@@ -24,8 +23,8 @@ const SPARSE: (usize, usize) = (10, 25);
 /// The same 100 boards every time, chosen to tell mistakes apart, with the small ones first.
 pub fn test_boards() -> Vec<Rink> {
     let random = &mut Random::new(3009);
-    let pool = by_area(&(0..POOL).map(|_| small_board(random)).collect::<Vec<_>>());
-    let pool: Vec<Case> = pool.into_iter().map_into().collect();
+    let pool = (0..POOL).map(|_| Case::from(small_board(random)));
+    let pool = pool.sorted_by_key(Case::area).collect_vec();
 
     // These catch the mistakes about limits and about several boards.
     let lanes = (LIMIT - 1..=LIMIT + 2).flat_map(|throws| tunnels(throws + 2, throws));
@@ -55,7 +54,8 @@ pub fn test_boards() -> Vec<Rink> {
             boards.push(rink);
         }
     }
-    by_area(&boards)
+    boards.sort_by_key(|rink| rink.board.grid.shape.area());
+    boards
 }
 
 /// Random boards of every size and density. The same seed gives the same boards.
@@ -76,14 +76,7 @@ pub(super) fn random_board(random: &mut Random) -> Rink {
 
 /// Whether even a program with no limit and no pruning gets through the board at once.
 fn is_quick(rink: &Rink) -> bool {
-    let options = Options { max_throws: None, max_nodes: 20_000, algorithm: Algorithm::Exhaustive };
-    solve(rink, options).status != Status::Stopped
-}
-
-fn by_area(boards: &[Rink]) -> Vec<Rink> {
-    let mut boards = boards.to_vec();
-    boards.sort_by_key(|rink| rink.board.grid.shape.area());
-    boards
+    ends_within(rink, None, 20_000)
 }
 
 fn small_board(random: &mut Random) -> Rink {

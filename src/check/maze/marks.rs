@@ -8,7 +8,7 @@ use crate::{
         case::Case,
     },
     format::Mode,
-    grid::{Board, Kind, Order},
+    grid::{Kind, Order},
     maze::{
         self, Algorithm, Options,
         marks::{DONE, ROUTE, WALL},
@@ -69,13 +69,8 @@ fn marks_in<'a>(answer: &'a Answer, case: &Case) -> Option<&'a [u8]> {
     (*width == case.grid.width() && cells.len() == case.area()).then_some(cells)
 }
 
-/// The search treats a goal on a wall as any other wall.
-fn board_of(Case { grid, start, goal }: &Case) -> Board {
-    Board { grid: grid.clone(), start: *start, goal: *goal }
-}
-
 fn right_marks(case: &Case, order: Order) -> Vec<u8> {
-    maze::solve(&board_of(case), Options::new(Algorithm::Backtrack, order))
+    maze::solve(&case.unchecked_board(), Options::new(Algorithm::Backtrack, order))
         .marks
         .unwrap_or_default()
 }
@@ -83,7 +78,8 @@ fn right_marks(case: &Case, order: Order) -> Vec<u8> {
 /// The first step of the right search that writes something else than the program did, or that its
 /// grid contradicts. If there is none, the program went on where the right search ends.
 fn parting_step(case: &Case, marks: &[u8], order: Order, writes: &[Write]) -> Option<usize> {
-    let mut trace = maze::trace(&board_of(case), Options::new(Algorithm::Backtrack, order)).ok()?;
+    let mut trace =
+        maze::trace(&case.unchecked_board(), Options::new(Algorithm::Backtrack, order)).ok()?;
     let mut writes = writes.iter();
     let parting = trace.find(0, |step| {
         let (cell, mark) = match step.event {

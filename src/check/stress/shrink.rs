@@ -2,6 +2,8 @@
 
 use std::{mem::discriminant, time::Duration};
 
+use itertools::Itertools;
+
 use super::{
     Program,
     session::{Attempt, Session},
@@ -64,11 +66,11 @@ impl<P: Program> Shrinker<'_, '_, P> {
         if all.len() == 1 {
             return Ok(());
         }
-        // Those that were answered wrongly are likeliest to fail alone.
+        // If some were answered wrongly, only those are tried alone.
         let trial = &self.smallest.trial;
-        let mut suspects: Vec<_> = (0..all.len()).collect();
-        suspects.sort_by_key(|&index| (!trial.is_wrong_at(index), all[index].area()));
-        suspects.retain(|&index| trial.is_wrong_at(index) || !trial.is_wrong());
+        let suspects =
+            (0..all.len()).filter(|&index| trial.is_wrong_at(index) || !trial.is_wrong());
+        let suspects = suspects.sorted_by_key(|&index| all[index].area());
         for index in suspects {
             if self.adopt(vec![all[index].clone()]).await? {
                 return Ok(());

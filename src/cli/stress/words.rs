@@ -1,6 +1,8 @@
 //! The result of `curlmaze stress`, for a person. Only the failing input goes to standard output.
 
-use curlmaze::check::{Fault, Finding, Flaw, Measure, Problem, Speed, StressOptions, StressReport};
+use curlmaze::check::{
+    Fault, Finding, Flaw, Judgement, Measure, Problem, Speed, StressOptions, StressReport,
+};
 
 use super::{
     Args,
@@ -14,9 +16,10 @@ use crate::{
 pub fn tell_report(args: &Args, options: &StressOptions, report: &StressReport) -> Outcome<()> {
     if let Some(finding) = &report.finding {
         tell_finding(&args.judging, options, finding)?;
-        let is_unexplained =
-            finding.judgement.mistakes.is_empty() && finding.judgement.pairs.is_empty();
-        if is_unexplained && report.passed == 0 && args.judging.problem == Problem::default() {
+        if !names_a_mistake(&finding.judgement)
+            && report.passed == 0
+            && args.judging.problem == Problem::default()
+        {
             tell(
                 "It was tested on Curling 2.0. If it solves a maze problem, name that with --problem.",
             );
@@ -27,6 +30,10 @@ pub fn tell_report(args: &Args, options: &StressOptions, report: &StressReport) 
     tell_remarks(&report.remarks);
     report.speed.iter().for_each(|speed| tell_speed(&args.judging, speed));
     Ok(())
+}
+
+fn names_a_mistake(judgement: &Judgement) -> bool {
+    !(judgement.mistakes.is_empty() && judgement.pairs.is_empty())
 }
 
 fn tell_speed(judging: &Judging, speed: &Speed) {
@@ -102,9 +109,7 @@ fn tell_finding(judging: &Judging, options: &StressOptions, finding: &Finding) -
             "The program fails at random: on this same input it failed in {} of {} runs, so the {noun} may not be to blame. Look for a variable that is never set, a read outside an array, or the order of a hash set.",
             repeats.failures, repeats.runs
         ));
-    } else if *fault == Fault::Wrong
-        || !(judgement.mistakes.is_empty() && judgement.pairs.is_empty())
-    {
+    } else if *fault == Fault::Wrong || names_a_mistake(judgement) {
         name_mistakes(judgement);
     }
     Ok(())
