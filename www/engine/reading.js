@@ -1,12 +1,11 @@
 // Reads boards from pasted text, a file or a picture.
 import * as wasm from "../pkg/curlmaze.js";
+import { bytesOf } from "./bytes.js";
 
 /** @import { CurlmazeError, Reading, ReadOptions } from "../pkg/curlmaze.js" */
 
 const PICTURES = ["PNG", "JPEG", "GIF", "WebP"];
 const MOST_PICTURE_SIDE = 8192;
-/** One byte past the limit is enough for the reader to refuse a file. */
-const MOST_BYTES = 2 ** 26 + 1;
 
 /**
  * @param {string | Blob} source
@@ -17,7 +16,7 @@ export async function read(source, options) {
   if (typeof source === "string") return withLinkSettings(wasm.parse_puzzles(source, options), options, () => source);
   // A PNG or an SVG of ours holds its link, which is exact where the pixels are not.
   if (/^image\/(?!svg|png)/.test(source.type)) return wasm.read_picture(await pixelsOf(source));
-  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
+  const bytes = await bytesOf(source);
   try {
     return withLinkSettings(wasm.parse_puzzles(bytes, options), options, () => new TextDecoder().decode(bytes));
   } catch (error) {

@@ -1,9 +1,8 @@
 // Text that people paste or drop.
+import { bytesOf } from "../engine/bytes.js";
 
 /** A longer text would stall its field, so it is used without being shown. */
 export const LONGEST_SHOWN = 300_000;
-/** One byte past the limit on text is enough for it to be refused. */
-const MOST_BYTES = 2 ** 26 + 1;
 
 /**
  * PowerShell writes a program's output to a file as UTF-16.
@@ -11,7 +10,7 @@ const MOST_BYTES = 2 ** 26 + 1;
  */
 export async function textOf(source) {
   if (typeof source === "string") return source;
-  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
+  const bytes = await bytesOf(source);
   const hasMark = bytes[0] === 0xff && bytes[1] === 0xfe;
   return new TextDecoder(hasMark ? "utf-16le" : "utf-8").decode(bytes);
 }

@@ -69,6 +69,16 @@ function walked(board, route, progress) {
   return { thread: route.subarray(0, step + 1), walker };
 }
 
+/**
+ * A walk may cross itself, so it is drawn as a line and leaves no marks.
+ * @type {(board: DraftBoard, motions: Motion[], progress: number) => ReturnType<typeof walked>}
+ */
+function walkedAlong(board, motions, progress) {
+  const cells = [board.start, ...motions.map(({ to }) => to)];
+  const route = Uint32Array.from(cells, (cell) => (cell ? indexOf(board, cell) : 0));
+  return walked(board, route, progress);
+}
+
 /** @type {(puzzle: Puzzle) => Scene} */
 export const plainScene = ({ kind, board }) => ({ kind, board, throws: [], progress: 0 });
 
@@ -95,10 +105,8 @@ function gameScene({ editor: { puzzle, board }, game }, progress) {
   /** @type {Sign | null} */
   let sign = refused && { ...refused, type: "fail" };
   if (hint?.status === "move") sign = { type: "hint", from: position, to: position, direction: hint.direction };
-  // A walk may cross itself, so it is drawn as a line and leaves no marks.
-  const route = Uint32Array.from([board.start, ...motions.map(({ to }) => to)], (cell) => indexOf(board, cell));
   const isWon = status === "won" && progress === motions.length;
-  return { ...puzzle, throws: motions, progress, sign, isWon, ...walked(board, route, progress) };
+  return { ...puzzle, throws: motions, progress, sign, isWon, ...walkedAlong(board, motions, progress) };
 }
 
 /** @type {(doc: BoardDocument, progress: number) => Scene} */
@@ -108,15 +116,13 @@ function wrongRouteScene({ editor: { puzzle, board }, review: { ruling } }, prog
   const faulty = progress > faultyThrow ? motions[faultyThrow] : undefined;
   // A move that goes nowhere leaves no trail, so it gets a cross.
   const isRefused = faulty && sameCell(faulty.from, faulty.to);
-  const cells = [motions[0]?.from, ...motions.map(({ to }) => to)];
-  const route = Uint32Array.from(cells, (cell) => (cell ? indexOf(board, cell) : 0));
   return {
     ...puzzle,
     throws: motions,
     progress,
     faultyThrow,
     sign: isRefused ? { ...faulty, type: "fail" } : null,
-    ...walked(board, route, progress),
+    ...walkedAlong(board, motions, progress),
   };
 }
 
