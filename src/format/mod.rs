@@ -9,7 +9,10 @@ mod read;
 mod write;
 
 pub use file_types::png_with_link;
-pub use link::{Link, Mode, Settings, decode_link, encode_link};
+pub use link::{
+    Link, Listing, MAX_SOURCE_BYTES, Mode, Settings, decode_link, encode_link,
+    encode_link_with_program,
+};
 pub use moves::{parse_moves, write_moves};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use note::Assumption;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Cell, Kind, Symbol,
     error::{Cause, Result},
-    format::{self, ReadOptions, Reading, Settings},
+    format::{self, Listing, ReadOptions, Reading, Settings},
 };
 
 const MOST_PIXELS: u64 = 1 << 26;
@@ -118,21 +118,32 @@ pub fn write_marks(
     Ok(format::write_marks(&marks, shape.width))
 }
 
-/// Writes a puzzle, with its `settings` if it has any, as a fragment without the `#`.
+/// Writes a puzzle, with its `settings` and `program` if it has them, as a fragment without the `#`.
 #[wasm_bindgen]
 pub fn encode_link(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
 ) -> Result<String> {
-    let settings = field(puzzle, "settings");
+    let (settings, program) = (field(puzzle, "settings"), field(puzzle, "program"));
     let puzzle = from_js::puzzle(puzzle)?;
-    Ok(format::encode_link(&puzzle, &read_settings(&settings, puzzle.kind())?))
+    let settings = read_settings(&settings, puzzle.kind())?;
+    if program.is_null_or_undefined() {
+        return Ok(format::encode_link(&puzzle, &settings));
+    }
+    let given = Options::new(&program, &["language", "problem", "source"])?;
+    let text = |name| given.require(name, from_js::string);
+    let program = Listing::new(&text("language")?, &text("problem")?, &text("source")?)?;
+    Ok(format::encode_link_with_program(&puzzle, &settings, &program))
 }
 
 /// Opens a whole address or a fragment.
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn decode_link(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue) -> Returned {
     let link = format::decode_link(&from_js::string(link, "link")?)?;
-    to_js(&JsPuzzle::new(&link.puzzle).with_settings(link.settings))
+    to_js(
+        &JsPuzzle::new(&link.puzzle)
+            .with_settings(link.settings)
+            .with_program(link.program.as_ref()),
+    )
 }
 
 fn read_settings(value: &JsValue, kind: Kind) -> Result<Settings> {

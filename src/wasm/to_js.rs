@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::{Error, Place},
-    format::Settings,
+    format::{Listing, Settings},
     grid::{Cell, Draft, Kind, Puzzle, Symbol},
 };
 
@@ -112,11 +112,17 @@ pub struct JsPuzzle<'a> {
     board: FlatBoard<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     settings: Option<JsSettings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<&'a Listing>,
 }
 
 impl<'a> JsPuzzle<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { kind: puzzle.kind, board: (&puzzle.draft).into(), settings: None }
+        Self { kind: puzzle.kind, board: (&puzzle.draft).into(), settings: None, program: None }
+    }
+
+    pub fn with_program(self, program: Option<&'a Listing>) -> Self {
+        Self { program, ..self }
     }
 
     pub fn with_settings(self, settings: Settings) -> Self {

@@ -1,13 +1,16 @@
 //! Links: a whole puzzle in the fragment of an address.
 //!
-//! Writes `v1-`, a payload in URL-safe base 64, and eight hexadecimal digits of CRC-32 over all
-//! that. Reads the same from an address or a bare fragment, whatever punctuation, white space or
-//! query follows it, and even if it was wrapped over lines.
+//! Writes `v1-`, or `v2-` if it carries a program, a payload in URL-safe base 64, and eight
+//! hexadecimal digits of CRC-32 over all that. Reads the same from an address or a bare fragment,
+//! whatever punctuation, white space or query follows it, and even if it was wrapped over lines.
 
+mod listing;
 mod v1;
+mod v2;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use crc::Crc;
+pub use listing::{Listing, MAX_SOURCE_BYTES};
 use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
@@ -35,6 +38,8 @@ pub enum Mode {
     Play,
     /// Stepping through a search.
     Watch,
+    /// Running a program of one's own.
+    Code,
 }
 
 /// What a link carries besides its puzzle. `None` leaves the choice to whoever opens it.
@@ -71,6 +76,8 @@ pub struct Link {
     pub puzzle: Puzzle,
     /// How to show it.
     pub settings: Settings,
+    /// The program that travels with it.
+    pub program: Option<Listing>,
 }
 
 /// Writes a fragment, without its `#`. Settings of the other kind of puzzle are left out.
@@ -84,7 +91,16 @@ pub struct Link {
 /// # Ok::<(), curlmaze::Error>(())
 /// ```
 pub fn encode_link(puzzle: &Puzzle, settings: &Settings) -> String {
-    let body = format!("v1-{}", URL_SAFE_NO_PAD.encode(v1::write(puzzle, settings)));
+    seal(1, &v1::write(puzzle, settings))
+}
+
+/// As [`encode_link`], with a program. Releases that know no programs refuse the link as too new.
+pub fn encode_link_with_program(puzzle: &Puzzle, settings: &Settings, program: &Listing) -> String {
+    seal(2, &v2::write(puzzle, settings, program))
+}
+
+fn seal(version: u32, payload: &[u8]) -> String {
+    let body = format!("v{version}-{}", URL_SAFE_NO_PAD.encode(payload));
     let checksum = hex(CRC.checksum(body.as_bytes()));
     body + &checksum
 }
@@ -92,9 +108,11 @@ pub fn encode_link(puzzle: &Puzzle, settings: &Settings) -> String {
 /// Opens a whole address or a fragment.
 pub fn decode_link(link: &str) -> Result<Link> {
     let (version, fragment) = find_fragment(link).ok_or(Cause::NotALink)?;
-    if version > 1 {
-        return Err(Cause::LinkTooNew { version }.into());
-    }
+    let (prefix, read): (_, fn(&[u8]) -> _) = match version {
+        0 | 1 => ("v1-", v1::read),
+        2 => ("v2-", v2::read),
+        _ => return Err(Cause::LinkTooNew { version }.into()),
+    };
     // Words may follow the link, or it may go on in the next line; the checksum tells which.
     let mut token = String::new();
     let mut hasher = CRC.digest();
@@ -111,9 +129,9 @@ pub fn decode_link(link: &str) -> Result<Link> {
         hashed = body_length;
         if token[body_length..end] == hex(hasher.clone().finalize()) {
             let payload = token[..body_length]
-                .strip_prefix("v1-")
+                .strip_prefix(prefix)
                 .and_then(|text| URL_SAFE_NO_PAD.decode(text).ok());
-            return v1::read(&payload.ok_or(Cause::LinkDamaged)?);
+            return read(&payload.ok_or(Cause::LinkDamaged)?);
         }
         if length < piece.len() || end + CHECKSUM_DIGITS < token.len() {
             break;

@@ -17,10 +17,10 @@ use crate::{
 
 const MAZE: u64 = 1;
 const DEFLATED: u64 = 2;
-const COMPRESSION_LEVEL: u8 = 6;
+pub(super) const COMPRESSION_LEVEL: u8 = 6;
 
 /// A mode's number is its position here. Each algorithm knows its own number.
-const MODES: [Mode; 3] = [Mode::Edit, Mode::Play, Mode::Watch];
+const MODES: [Mode; 4] = [Mode::Edit, Mode::Play, Mode::Watch, Mode::Code];
 
 /// Limit, algorithm, order, mode, step, comparison and turn, in the order of their bits in the mask.
 type SettingNumbers = [Option<u64>; 7];
@@ -41,12 +41,8 @@ pub(super) fn write(Puzzle { kind, draft }: &Puzzle, settings: &Settings) -> Vec
         [flags, shape.width as u64, shape.height as u64, end(draft.start), end(draft.goal), mask];
 
     let mut bytes = vec![];
-    for mut number in header.into_iter().chain(numbers.into_iter().flatten()) {
-        while number >= 0x80 {
-            bytes.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        bytes.push(number as u8);
+    for number in header.into_iter().chain(numbers.into_iter().flatten()) {
+        put_number(&mut bytes, number);
     }
     bytes.extend(cells);
     bytes
@@ -77,10 +73,18 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Link> {
     let end = |number: u64| number.checked_sub(1).map(|index| shape.cell(index as usize));
     let draft = Draft::new(Grid::new(shape.width, shape.height, cells)?, end(start), end(goal))?;
     let settings = from_numbers(kind, numbers)?;
-    Ok(Link { puzzle: Puzzle::new(kind, draft)?, settings })
+    Ok(Link { puzzle: Puzzle::new(kind, draft)?, settings, program: None })
 }
 
-fn take_number(bytes: &mut &[u8]) -> Option<u64> {
+pub(super) fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+pub(super) fn take_number(bytes: &mut &[u8]) -> Option<u64> {
     let length = bytes.iter().take(8).position(|byte| byte & 0x80 == 0)? + 1;
     let digits = bytes.split_off(..length)?;
     Some(digits.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
