@@ -12,6 +12,7 @@ const NOT_IN_CORE = [
   ...["parse_puzzles", "read_picture"],
   ...["test_input", "test_inputs", "heaviest_input", "problem_input"],
   ...["check_output", "judge_output", "printed_grids", "printed_maze"],
+  ...["stresstest_new", "stresstest_advance"],
 ];
 const STAMP = join(ROOT, "target", "site-stamp");
 const SOURCES = [

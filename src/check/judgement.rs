@@ -34,8 +34,9 @@ pub struct Judgement {
 }
 
 /// The result of a check or a stress test, in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "these are the verdicts of any judge")]
 pub enum Grade {

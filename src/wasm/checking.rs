@@ -16,7 +16,25 @@ use crate::{
     format::{self, ReadOptions},
 };
 
-fn checker(options: &Options) -> Result<Checker> {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct JsJudgement<'a> {
+    #[serde(flatten)]
+    judgement: &'a check::Judgement,
+    is_accepted: bool,
+    puzzles: Vec<JsPuzzle<'a>>,
+}
+
+impl<'a> From<&'a check::Judgement> for JsJudgement<'a> {
+    fn from(judgement: &'a check::Judgement) -> Self {
+        let rulings = judgement.rulings.iter();
+        let puzzles =
+            rulings.map(|ruling| JsPuzzle::new(&ruling.puzzle).with_settings(ruling.settings));
+        Self { judgement, is_accepted: judgement.is_accepted(), puzzles: puzzles.collect() }
+    }
+}
+
+pub fn checker(options: &Options) -> Result<Checker> {
     let checker = Checker::new(options.get("problem", from_js::choice)?.unwrap_or_default());
     match options.get("order", options::order)? {
         Some(order) => checker.with_order(order),
@@ -64,25 +82,10 @@ pub fn judge_output(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] output: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: &JsValue,
 ) -> Returned {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct WithPuzzles<'a> {
-        #[serde(flatten)]
-        judgement: &'a check::Judgement,
-        is_accepted: bool,
-        puzzles: Vec<JsPuzzle<'a>>,
-    }
     let checker = checker(&Options::new(options, &["problem", "order"])?)?;
     let judgement =
-        &checker.judge(from_js::text(input, "input")?, from_js::text(output, "output")?)?;
-    let puzzles = judgement.rulings.iter();
-    let puzzles =
-        puzzles.map(|ruling| JsPuzzle::new(&ruling.puzzle).with_settings(ruling.settings));
-    to_js(&WithPuzzles {
-        judgement,
-        is_accepted: judgement.is_accepted(),
-        puzzles: puzzles.collect(),
-    })
+        checker.judge(from_js::text(input, "input")?, from_js::text(output, "output")?)?;
+    to_js(&JsJudgement::from(&judgement))
 }
 
 /// The marks of every grid of this maze in a program's output, one grid after another.

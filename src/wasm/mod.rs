@@ -11,6 +11,7 @@ mod options;
 mod playing;
 mod routes;
 mod solving;
+mod stressing;
 mod to_js;
 mod tracing;
 mod unions;

@@ -10,7 +10,9 @@ export type FlatBoard = { width: number; height: number; cells: Uint8Array; star
 export type DraftBoard = { width: number; height: number; cells: Uint8Array; start: Cell | null; goal: Cell | null };
 /** Flat, or rows of 0 open, 1 blocked, 2 start and 3 goal. A solver refuses one that lacks an end. */
 export type Board = DraftBoard | readonly (readonly number[])[];
-export type Puzzle = { kind: Kind; board: DraftBoard; settings?: LinkSettings };
+export type Puzzle = { kind: Kind; board: DraftBoard; settings?: LinkSettings; program?: Listing };
+/** Someone's program, which only links carry. `source` is at most 64 KiB of UTF-8. */
+export type Listing = { language: string; problem: string; source: string };
 /** Letters in an array, or text such as "DLUR" or "down, left". */
 export type Moves = readonly Direction[] | string;
 
@@ -246,6 +248,48 @@ export type Judgement = {
   isLegal: boolean;
   remarks: Report["remarks"];
 };
+/** Times are in milliseconds. */
+export type StressOptions = JudgeOptions & {
+  /** For random cases, as the sum of their runs' times; 5,000 unless given. */
+  duration?: number;
+  /** For one run; 4,000 unless given. */
+  timeLimit?: number;
+  /** For the run on the heaviest input; 10,000 unless given. */
+  heavyTimeLimit?: number;
+  seed?: number;
+};
+/** A run to make. `passed` counts the cases that have been answered right. */
+export type RunRequest = {
+  input: string;
+  timeLimit: number;
+  stage: "testing" | "shrinking" | "timing";
+  passed: number;
+};
+/** A run that has finished needs its `output`. For one that has crashed, `errors` helps to tell why. */
+export type RunEnding = {
+  end: "finished" | "crashed" | "timed_out" | "out_of_memory" | "flooded";
+  time: number;
+  output?: string | Uint8Array;
+  errors?: string;
+};
+export type StressReport = {
+  /** A program that is only slow is accepted. */
+  grade: Grade;
+  passed: number;
+  remarks: Report["remarks"];
+  /** A small input on which the program fails, and how often it failed when given that again. */
+  finding: {
+    input: string;
+    output: string;
+    errors: string;
+    symptom: Symptom | null;
+    judgement: Judgement;
+    repeats: { runs: number; failures: number };
+  } | null;
+  /** On the heaviest input, if no fault was found. */
+  speed: { time: number; measure: Measure; isTooSlow: boolean; cause: SlowCause | null } | null;
+};
+export type StressStep = { run: RunRequest; report?: undefined } | { run?: undefined; report: StressReport };
 export type RouteVerdict = {
   verdict: Verdict;
   /** The throw that the verdict is about, from 1. */

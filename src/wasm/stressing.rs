@@ -1,0 +1,241 @@
+//! Testing a program that JavaScript runs. The test stops whenever it needs a run, and is handed the ending.
+
+use std::{
+    any::Any,
+    cell::RefCell,
+    future::poll_fn,
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+    time::Duration,
+};
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    checking::{JsJudgement, checker},
+    from_js::{self, bad},
+    options::Options,
+    to_js::{Returned, to_js},
+};
+use crate::{
+    check::{
+        Checker, Ending, Fault, Grade, Measure, Program, Remark, Repeats, SlowCause, Stage,
+        StressOptions, StressReport, Symptom,
+    },
+    error::{Error, Result},
+};
+
+/// What passes between the test and its caller.
+#[derive(Default)]
+struct Exchange {
+    request: Request,
+    ending: Option<Ending>,
+    /// The sum of the runs' times.
+    clock: Duration,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Request {
+    input: String,
+    time_limit: f64,
+    stage: &'static str,
+    passed: usize,
+}
+
+struct Caller(Rc<RefCell<Exchange>>);
+
+impl Program for Caller {
+    type Error = Error;
+
+    async fn run(&mut self, input: &str, time_limit: Duration) -> Result<Ending> {
+        self.0.borrow_mut().request.input = input.into();
+        self.0.borrow_mut().request.time_limit = milliseconds(time_limit);
+        let ending = || self.0.borrow_mut().ending.take();
+        Ok(poll_fn(|_| ending().map_or(Poll::Pending, Poll::Ready)).await)
+    }
+
+    fn clock(&self) -> Duration {
+        self.0.borrow().clock
+    }
+
+    fn show(&mut self, stage: Stage) {
+        let request = &mut self.0.borrow_mut().request;
+        (request.stage, request.passed) = match stage {
+            Stage::Testing(passed) => ("testing", passed),
+            Stage::Shrinking => ("shrinking", request.passed),
+            Stage::Timing => ("timing", request.passed),
+        };
+    }
+}
+
+async fn test(
+    checker: Checker,
+    mut caller: Caller,
+    options: StressOptions,
+) -> Result<StressReport> {
+    caller.show(Stage::Testing(0));
+    checker.stress(&mut caller, options).await
+}
+
+/// Polls a future that `_maker` made. As a `dyn Future` it would be in the function table, and
+/// would keep the whole checker in the module's core.
+fn resume<F: Future + 'static>(
+    _maker: fn(Checker, Caller, StressOptions) -> F,
+    future: &mut dyn Any,
+) -> Poll<F::Output> {
+    let future = future.downcast_mut::<Pin<Box<F>>>().expect("the future is the maker's");
+    future.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// Tests a program on many inputs. It asks for one run at a time, and the caller makes it.
+#[wasm_bindgen]
+pub struct StressTest {
+    exchange: Rc<RefCell<Exchange>>,
+    future: Box<dyn Any>,
+    has_begun: bool,
+    outcome: Option<Result<StressReport>>,
+}
+
+#[wasm_bindgen]
+impl StressTest {
+    /// Does no work yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "StressOptions")] options: &JsValue,
+    ) -> Result<Self> {
+        let known = ["problem", "order", "duration", "timeLimit", "heavyTimeLimit", "seed"];
+        let (given, usual) = (Options::new(options, &known)?, StressOptions::default());
+        let options = StressOptions {
+            duration: given.get("duration", duration)?.unwrap_or(usual.duration),
+            time_limit: given.get("timeLimit", duration)?.unwrap_or(usual.time_limit),
+            heavy_time_limit: given
+                .get("heavyTimeLimit", duration)?
+                .unwrap_or(usual.heavy_time_limit),
+            seed: given.get("seed", from_js::whole)?.unwrap_or(usual.seed),
+        };
+        let exchange = Rc::default();
+        let future = Box::pin(test(checker(&given)?, Caller(Rc::clone(&exchange)), options));
+        Ok(Self { exchange, future: Box::new(future), has_begun: false, outcome: None })
+    }
+
+    /// Takes the ending of the run last asked for, and gives the next run or the report.
+    #[wasm_bindgen(unchecked_return_type = "StressStep")]
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "RunEnding")] ending: &JsValue,
+    ) -> Returned {
+        if self.outcome.is_none() {
+            if self.has_begun {
+                let (ending, time) = read_ending(ending)?;
+                let mut exchange = self.exchange.borrow_mut();
+                // However quick the runs, the time for random cases must come to an end.
+                exchange.clock += time.max(Duration::from_micros(100));
+                exchange.ending = Some(ending);
+            }
+            self.has_begun = true;
+            if let Poll::Ready(outcome) = resume(test, self.future.as_mut()) {
+                self.outcome = Some(outcome);
+            }
+        }
+        match &self.outcome {
+            None => to_js(&Step::Run(&self.exchange.borrow().request)),
+            Some(Ok(report)) => to_js(&Step::Report(report.into())),
+            Some(Err(error)) => Err(error.clone().into()),
+        }
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn duration(value: &JsValue, name: &str) -> Result<Duration> {
+    const A_DAY: f64 = 86_400_000.0;
+    let time = value.as_f64().filter(|time| (0.0..=A_DAY).contains(time));
+    let time = time.ok_or_else(|| bad(name, "a number of milliseconds, up to a day", value))?;
+    Ok(Duration::from_secs_f64(time / 1000.0))
+}
+
+fn read_ending(value: &JsValue) -> Result<(Ending, Duration)> {
+    let given = Options::new(value, &["end", "time", "output", "errors"])?;
+    let ending = match given.require("end", from_js::string)?.as_str() {
+        "finished" => Ending::Finished(given.require("output", from_js::text)?),
+        "crashed" => Ending::Crashed {
+            status: String::new(),
+            errors: given.get("errors", from_js::string)?.unwrap_or_default(),
+        },
+        "timed_out" => Ending::TimedOut,
+        "out_of_memory" => Ending::OutOfMemory,
+        "flooded" => Ending::Flooded,
+        other => {
+            let ends = "finished, crashed, timed_out, out_of_memory or flooded";
+            return Err(bad("end", ends, &other.into()));
+        }
+    };
+    Ok((ending, given.require("time", duration)?))
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Step<'a> {
+    Run(&'a Request),
+    Report(Box<JsReport<'a>>),
+}
+
+#[derive(Serialize)]
+struct JsReport<'a> {
+    grade: Grade,
+    passed: usize,
+    remarks: &'a [Remark],
+    finding: Option<JsFinding<'a>>,
+    speed: Option<JsSpeed>,
+}
+
+#[derive(Serialize)]
+struct JsFinding<'a> {
+    input: &'a str,
+    output: &'a str,
+    errors: &'a str,
+    symptom: Option<Symptom>,
+    judgement: JsJudgement<'a>,
+    repeats: Repeats,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct JsSpeed {
+    time: f64,
+    measure: Measure,
+    is_too_slow: bool,
+    cause: Option<SlowCause>,
+}
+
+impl<'a> From<&'a StressReport> for Box<JsReport<'a>> {
+    fn from(report: &'a StressReport) -> Self {
+        let finding = report.finding.as_ref().map(|finding| {
+            let (errors, symptom) = match &finding.fault {
+                Fault::Crashed { errors, symptom, .. } => (errors.as_str(), *symptom),
+                _ => ("", None),
+            };
+            JsFinding {
+                input: &finding.input,
+                output: &finding.output,
+                errors,
+                symptom,
+                judgement: (&finding.judgement).into(),
+                repeats: finding.repeats,
+            }
+        });
+        let speed = report.speed.map(|speed| JsSpeed {
+            time: milliseconds(speed.time),
+            measure: speed.measure,
+            is_too_slow: speed.is_too_slow,
+            cause: speed.cause,
+        });
+        let StressReport { passed, remarks, .. } = report;
+        Box::new(JsReport { grade: report.grade(), passed: *passed, remarks, finding, speed })
+    }
+}
