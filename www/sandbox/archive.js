@@ -1,0 +1,39 @@
+// Opens a runtime's files, which the page hands in because nothing can be fetched from here.
+
+/**
+ * The files one after another, gzipped.
+ * @typedef {{ packed: Blob, sizes: Record<string, number> }} Archive
+ */
+
+/** A runtime asks for its files by address. This one leads nowhere, and `fetch` is stood in for. */
+export const HOME = "https://runtime.invalid/";
+
+/** @param {Archive} archive */
+export async function mount({ packed, sizes }) {
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
+  const files = new Map();
+  let at = 0;
+  for (const [name, size] of Object.entries(sizes)) {
+    files.set(HOME + name, bytes.subarray(at, at + size));
+    at += size;
+  }
+  globalThis.fetch = async (address) => {
+    const file = files.get(String(address));
+    if (!file) throw new TypeError("There is no network here.");
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  /** @param {string} name */
+  const text = (name) => new TextDecoder().decode(files.get(HOME + name));
+  return {
+    text,
+    /** @param {string} name */
+    import(name) {
+      const script = text(name).replaceAll("import.meta.url", JSON.stringify(HOME + name));
+      return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    },
+    /** Frees the memory, once the runtime has read what it needs. */
+    close: () => files.clear(),
+  };
+}

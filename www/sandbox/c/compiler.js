@@ -1,0 +1,174 @@
+// The sandbox's worker that compiles C and C++, with Clang. Another runs the result, so that stopping
+// a program does not cost the compiler.
+import { mount } from "../archive.js";
+import { LIMITS } from "../protocol.js";
+import { serve } from "../serve.js";
+import { missingHeaders, modernise, ownName, withoutClashes } from "./dialect.js";
+import { instrument } from "./instrument.js";
+import prelude from "./prelude.h";
+import trace from "./trace.h";
+
+/** @import { Archive } from "../archive.js" */
+/** @import { Complaint } from "../protocol.js" */
+/** @typedef {"gnu17" | "gnu++17" | "gnu++20"} Standard */
+/** @typedef {{ source: string, standard: Standard }} Reading one way to take the program */
+/** @typedef {{ binary: Uint8Array<ArrayBuffer> | null, complaints: Complaint[] }} Compiled */
+
+const FILE = "program";
+const STACK_BYTES = 64 << 20;
+const MOST_COMPLAINTS = 5;
+/** GCC lets all of these pass, or did when the programs were written. */
+const FORGIVEN = `c++11-narrowing reserved-user-defined-literal return-mismatch return-type implicit-int main
+  implicit-function-declaration int-conversion incompatible-pointer-types incompatible-function-pointer-types`.split(
+  /\s+/,
+);
+const FLAGS = [
+  ...[
+    "-w",
+    "-fno-exceptions",
+    "-fno-strict-return",
+    "-fno-finite-loops",
+    "-fsigned-char",
+    "-fno-caret-diagnostics",
+    "-Iinclude",
+  ],
+  ...[`-ferror-limit=${MOST_COMPLAINTS}`, "-D_WASI_EMULATED_PROCESS_CLOCKS", ...FORGIVEN.map((name) => `-Wno-${name}`)],
+];
+// With the stack first, an overflow traps and does not run into the globals.
+const LINKING = [
+  "-lwasi-emulated-process-clocks",
+  `-Wl,--strip-all,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${LIMITS.memory}`,
+];
+/** Output that is not held back shows at the step that prints it. */
+const UNBUFFERED = `#include <stdio.h>
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }`;
+const NEWER_STANDARD = /C\+\+20|no member named|undeclared identifier|'auto' not allowed|no template named/;
+
+/** @type {any} Clang is not installed where the types are checked. */
+let clang;
+/** The reading of the last program that compiled. */
+let known = { given: "", reading: /** @type {Reading | null} */ (null) };
+
+/** @param {Archive} archive */
+async function load(archive) {
+  const files = await mount(archive);
+  clang = await files.import("bundle.js");
+  await clang.runLLVM(null, {}, { fetchProgress() {} });
+  files.close();
+}
+
+/**
+ * An error in a header is put at the line of the program that led there.
+ * @param {string} messages
+ * @returns {Complaint[]}
+ */
+function complaintsIn(messages) {
+  const ownPlace = new RegExp(`^${FILE}:(\\d+):(\\d+):`, "m");
+  const errors = messages.split(/^(?=.*\berror: )/m).filter((part) => /error: (?!too many errors)/.test(part));
+  return errors.slice(0, MOST_COMPLAINTS).map((part) => {
+    const [, line, column] = part.match(ownPlace) ?? [];
+    const message = ownName(part.match(/error: (?:\S+\.o\)?: )?(.*)/)?.[1] ?? "");
+    return { message, ...(line && { line: Number(line), column: Number(column) }) };
+  });
+}
+
+/**
+ * @param {Reading} reading
+ * @param {string[]} flags
+ * @param {Record<string, string>} files besides the program and the headers
+ * @returns {Promise<Compiled>}
+ */
+async function runClang({ source, standard }, flags, files = {}) {
+  const isCpp = standard.includes("++");
+  const args = [isCpp ? "clang++" : "clang", `-std=${standard}`, ...FLAGS, "-x", isCpp ? "c++" : "c", FILE, ...flags];
+  let messages = "";
+  const stderr = (/** @type {Uint8Array | null} */ bytes) => (messages += bytes ? new TextDecoder().decode(bytes) : "");
+  const tree = { [FILE]: source, include: missingHeaders(source), "prelude.h": prelude, ...files };
+  try {
+    const made = await clang.runClang([...args, "-o", "made"], tree, { stderr, decodeASCII: false });
+    return { binary: made.made, complaints: [] };
+  } catch (error) {
+    const complaints = complaintsIn(messages);
+    return { binary: null, complaints: complaints.length > 0 ? complaints : [{ message: messages || String(error) }] };
+  }
+}
+
+/**
+ * The program with its own macros expanded and its headers left out, line for line.
+ * @param {Reading} reading
+ */
+async function expand(reading) {
+  const source = reading.source.replace(/^[ \t]*#[ \t]*include/gm, "#pragma include");
+  const { binary } = await runClang({ ...reading, source }, ["-E", "-imacros", "prelude.h"]);
+  /** @type {string[]} */
+  const lines = [];
+  let [index, isOwn] = [0, false];
+  for (const line of new TextDecoder().decode(binary ?? undefined).split("\n")) {
+    const [, number, file] = line.match(/^# (\d+) "(.*?)"/) ?? [];
+    if (number) [index, isOwn] = [Number(number) - 1, file === FILE];
+    else if (isOwn) lines[index] = `${lines[index++] ?? ""}${line}`;
+  }
+  return binary && Array.from(lines, (line = "") => line.replace(/^\s*#pragma include\s*/, "#include ")).join("\n");
+}
+
+/**
+ * @param {Reading} reading
+ * @param {boolean} isRecorded
+ * @returns {Promise<Compiled>}
+ */
+async function build(reading, isRecorded) {
+  const flags = ["-include", "prelude.h", ...LINKING];
+  const expanded = isRecorded && (await expand(reading));
+  if (!expanded) return runClang(reading, [...flags, "-O2"]);
+  const source = `${instrument(expanded, reading.standard.includes("++"))}\n${UNBUFFERED}`;
+  const recording = ["-include", "trace.h", "-fno-access-control", "-Wl,--export-table"];
+  return runClang({ ...reading, source }, [...flags, ...recording], { "trace.h": trace });
+}
+
+/**
+ * Another way to take a program that would not compile, if its errors suggest one.
+ * @param {Reading} reading
+ * @param {Complaint[]} complaints
+ * @returns {Reading | null}
+ */
+function nextReading({ source, standard }, complaints) {
+  const renamed = withoutClashes(source, complaints);
+  if (renamed !== source) return { source: renamed, standard };
+  // Much that looks like C was sent to its judge as C++.
+  if (standard === "gnu17") return { source, standard: "gnu++17" };
+  const seemsNewer = /\b(ranges|views|contains|ssize|span|popcount|auto\s*&*\s*\w+\s*[,)])|<=>/.test(source);
+  const isWorthTrying =
+    standard === "gnu++17" && seemsNewer && complaints.some(({ message }) => NEWER_STANDARD.test(message));
+  return isWorthTrying ? { source, standard: "gnu++20" } : null;
+}
+
+/**
+ * If no reading compiles, the complaints are those of the one with the fewest.
+ * @param {string} source
+ * @param {{ isCpp: boolean, isRecorded: boolean }} options
+ * @returns {Promise<Compiled>}
+ */
+async function compile(source, { isCpp, isRecorded }) {
+  const given = `${isCpp} ${source}`;
+  /** @type {Reading | null} */
+  let reading = (known.given === given && known.reading) || {
+    source: modernise(source),
+    standard: isCpp ? "gnu++17" : "gnu17",
+  };
+  /** @type {Complaint[] | null} */
+  let fewest = null;
+  while (reading) {
+    const { binary, complaints } = await build(reading, isRecorded);
+    if (binary) {
+      known = { given, reading };
+      return { binary, complaints };
+    }
+    const next = nextReading(reading, complaints);
+    const isClash = next && next.source !== reading.source;
+    if (!isClash && (!fewest || complaints.length < fewest.length)) fewest = complaints;
+    reading = next;
+  }
+  return { binary: null, complaints: fewest ?? [] };
+}
+
+serve({ load, compile });

@@ -1,0 +1,67 @@
+// Makes programs that were written for GCC, Visual C++ or an old standard acceptable to this Clang.
+// Every line keeps its number.
+
+/** @import { Complaint } from "../protocol.js" */
+
+const USUAL_HEADERS = `cassert cctype cfloat cinttypes climits cmath cstdint cstdio cstdlib cstring ctime
+  algorithm array bitset deque functional iomanip iostream iterator limits list map memory numeric queue set
+  sstream stack string tuple unordered_map unordered_set utility vector`.split(/\s+/);
+/** These take long to compile, so they come only with a program that seems to use them. */
+const RARE_HEADERS = {
+  bit: /popcount|bit_/,
+  chrono: /chrono/,
+  complex: /complex/,
+  format: /format/,
+  fstream: /fstream/,
+  optional: /optional/,
+  random: /mt19937|random|_distribution/,
+  ranges: /ranges|views/,
+  regex: /regex/,
+  span: /span/,
+  valarray: /valarray/,
+  variant: /variant/,
+};
+const RENAMED = "__renamed";
+const CLASH = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind of symbol)/;
+const TOKEN = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|^\s*#\s*include.*|\bstd\s*::\s*\w+|(?:\.|->)\s*\w+\s*\(|\w+/gm;
+
+/** @param {string[]} names */
+const including = (names) => names.map((name) => `#include <${name}>\n`).join("");
+
+/**
+ * The headers that this toolchain lacks, as a tree of files.
+ * @param {string} source
+ */
+export function missingHeaders(source) {
+  const rare = Object.entries(RARE_HEADERS).flatMap(([name, sign]) => (sign.test(source) ? name : []));
+  const gcd = "namespace std { template <class T> T __gcd(T a, T b) { return b ? __gcd(b, a % b) : a; } }\n";
+  return {
+    bits: { "stdc++.h": including([...USUAL_HEADERS, ...rare]) + (source.includes("__gcd") ? gcd : "") },
+    "iostream.h": `${including(["iostream"])}using namespace std;\n`,
+    "iomanip.h": including(["iomanip"]),
+    "conio.h": "",
+    "stdafx.h": including(["stdio.h"]),
+    "windows.h": "static inline void Sleep(unsigned milliseconds) {}\n",
+  };
+}
+
+/** @param {string} source */
+export const modernise = (source) =>
+  source
+    .replace(/\bvoid(?=\s+main\s*\()/, "int ")
+    .replace(/(?<=[;}>]\s*\n)main\s*\(/, "int main(")
+    .replace(/%(\d*)I64([du])/g, "%$1ll$2");
+
+/**
+ * The program with a new name for each of its own that the library has since taken, such as `data`,
+ * `next` or `y1`. It is unchanged if the complaints show no such clash.
+ * @param {string} source
+ * @param {Complaint[]} complaints
+ */
+export function withoutClashes(source, complaints) {
+  const names = new Set(complaints.flatMap(({ message }) => message.match(CLASH)?.slice(1) ?? []));
+  return source.replace(TOKEN, (token) => (names.has(token) ? token + RENAMED : token));
+}
+
+/** @param {string} name */
+export const ownName = (name) => name.replaceAll(RENAMED, "");

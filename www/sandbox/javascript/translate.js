@@ -1,0 +1,40 @@
+// Turns a Node program into the body of a function, with every line where it was.
+import { parse } from "acorn";
+import MagicString from "magic-string";
+import { instrument } from "./instrument.js";
+
+/** @import { ImportDeclaration, Options } from "acorn" */
+
+/** @type {Options} a script and a module are both taken */
+const OPTIONS = {
+  ecmaVersion: "latest",
+  locations: true,
+  allowAwaitOutsideFunction: true,
+  allowImportExportEverywhere: true,
+  allowReturnOutsideFunction: true,
+};
+
+/** @param {ImportDeclaration} node */
+function asRequire({ specifiers, source, loc }) {
+  const bindings = specifiers.map((specifier) => {
+    const part = specifier.type === "ImportSpecifier" && specifier.imported;
+    const member = part ? `[${JSON.stringify(part.type === "Identifier" ? part.name : part.value)}]` : "";
+    return `const ${specifier.local.name} = require(${source.raw})${member};`;
+  });
+  return `;${bindings.join("")}${"\n".repeat(loc ? loc.end.line - loc.start.line : 0)}`;
+}
+
+/**
+ * Throws acorn's `SyntaxError`, which has the place.
+ * @param {string} source
+ * @param {boolean} isRecorded
+ */
+export function translate(source, isRecorded) {
+  const text = new MagicString(source.replace(/^#!/, "//"));
+  const program = parse(text.original, OPTIONS);
+  for (const node of program.body) {
+    if (node.type === "ImportDeclaration") text.update(node.start, node.end, asRequire(node));
+  }
+  if (isRecorded) instrument(program, text);
+  return text.toString();
+}

@@ -1,0 +1,242 @@
+"""Writes the log of a program, from the calls that instrument.py has put into it.
+
+The format is that of ../protocol.js. A call to JavaScript at each step would cost more than the step.
+"""
+
+from array import array
+from itertools import islice
+
+from .values import CONTAINERS, PREVIEW_ITEMS, SCALARS, cell_texts, fields_of, preview, rows_of
+
+STEP, PUSH, POP, SET, PRINT, OUTSIDE = range(6)
+LINE, CALL, RETURN, END = range(4)
+NOTHING = -1
+RECORD_LENGTH = 4
+GRID_MARK, CELL_GAP = "\0", "\t"
+MOST_WATCHES = 200
+
+
+class Cut(BaseException):
+    """No more steps can be kept."""
+
+
+class Watch:
+    """An object that can change. `texts` has its value under "", and each grid in it under ".name"."""
+
+    def __init__(self, recorder: "Recorder", value: object) -> None:
+        self.recorder, self.value = recorder, value
+        self.version = -1
+        self.copy: object = None
+        self.rows: list = []
+        self.row_texts: list[int] = []
+        self.texts: dict[str, int] = {}
+
+    def refresh(self) -> dict[str, int]:
+        recorder, value = self.recorder, self.value
+        if self.version == recorder.version:
+            return self.texts
+        self.version = recorder.version
+        # A grid that fits the window is compared whole, which is one quick call.
+        if self.rows and value == self.rows:
+            return self.texts
+        if rows := rows_of(value, *recorder.watched):
+            if rows != self.rows:
+                self.take_rows(rows)
+            return self.texts
+        fields = fields_of(value)
+        if fields is not None or isinstance(value, dict):
+            self.take_fields(value if fields is None else fields)
+        elif (copy := (len(value), [*islice(value, PREVIEW_ITEMS)])) != self.copy or self.rows:
+            self.copy, self.rows, self.texts = copy, [], {"": recorder.intern(preview(value))}
+        return self.texts
+
+    def take_rows(self, rows: list) -> None:
+        intern, before = self.recorder.intern, self.rows
+        self.row_texts = [
+            self.row_texts[at] if at < len(before) and row == before[at] else intern(CELL_GAP.join(cell_texts(row)))
+            for at, row in enumerate(rows)
+        ]
+        self.rows = rows
+        self.texts = {"": intern(GRID_MARK + " ".join(map(str, self.row_texts)) + GRID_MARK + preview(self.value))}
+
+    def take_fields(self, fields: dict) -> None:
+        copy = (len(fields), [*islice(fields.items(), 3 * PREVIEW_ITEMS)])
+        if copy != self.copy:
+            self.copy, self.texts = copy, {"": self.recorder.intern(preview(self.value))}
+        for name, part in copy[1]:
+            if type(part) is list and type(name) is str:
+                watch = self.recorder.watch(part)
+                text = watch.refresh()[""]
+                if watch.rows:
+                    self.texts[f".{name}"] = text
+
+
+class Call:
+    """One call of the program, as it knows it."""
+
+    def __init__(self, recorder: "Recorder", name: str) -> None:
+        self.recorder, self.name = recorder, name
+        self.depth = self.line = 0
+        self.version = recorder.version
+        self.logged: dict[str, int] = {}
+        self.watches: dict[str, Watch] = {}
+        recorder.push(self)
+
+    def enter(self, name: str) -> "Call":
+        return Call(self.recorder, name)
+
+    def begin(self, line: int) -> None:
+        self.step(line, CALL)
+
+    def step(self, line: int, kind: int = LINE, result: int = NOTHING) -> None:
+        recorder = self.recorder
+        if recorder.stack[-1] is not self:
+            recorder.resume(self)
+        self.line = line
+        recorder.steps_left -= 1
+        if recorder.steps_left < 0:
+            raise Cut
+        recorder.put((STEP, kind, line, result))
+
+    def leave(self, line: int, *result: object) -> object:
+        recorder = self.recorder
+        self.step(line or self.line, RETURN, recorder.intern(preview(*result)) if result else NOTHING)
+        recorder.pop()
+        if recorder.version != self.version:
+            recorder.stack[-1].refresh()
+        return result[0] if result else None
+
+    def bind(self, name: str, value: object) -> None:
+        recorder, kind = self.recorder, type(value)
+        before = self.watches.pop(name, None)
+        if kind is int:
+            self.log(name, recorder.numbers.get(value) or recorder.number(value))
+        elif kind in SCALARS or kind is str or kind is tuple and len(value) < 5:
+            self.log(name, recorder.intern(preview(value)))
+        elif isinstance(value, CONTAINERS) or fields_of(value) is not None:
+            # `+=` binds a name to the list that it has just changed.
+            if before and before.value is value:
+                recorder.version += 1
+            watch = self.watches[name] = recorder.watch(value)
+            for suffix, text in watch.refresh().items():
+                self.log(name + suffix, text)
+
+    def look(self) -> None:
+        """Follows a statement that may have changed an object."""
+        recorder = self.recorder
+        recorder.version += 1
+        for call in recorder.anchors:
+            if call is not self:
+                call.refresh()
+        self.refresh()
+
+    def refresh(self) -> None:
+        for name, watch in self.watches.items():
+            for suffix, text in watch.refresh().items():
+                self.log(name + suffix, text)
+
+    def log(self, name: str, text: int) -> None:
+        if self.logged.get(name) != text:
+            self.logged[name] = text
+            if self.depth >= 0:
+                self.recorder.set(self.depth, name, text)
+
+    def index(self, name: str, grid: object, row: object, col: object) -> object:
+        try:
+            if row < 0 or col < 0 or row >= len(grid) or type(grid) is list and col >= len(grid[row]):
+                if type(grid) is list:
+                    self.recorder.note_outside(name, row, col)
+        except TypeError:
+            # They are keys, or the program is about to fail on them itself.
+            pass
+        return grid
+
+
+class Recorder:
+    def __init__(self, watched: dict, limits: dict) -> None:
+        self.watched = watched["height"], watched["width"], watched["side"], watched["area"]
+        self.limits = limits
+        self.steps_left = limits["steps"]
+        self.records = array("i")
+        self.put = self.records.extend
+        self.texts: dict[str, int] = {}
+        self.numbers: dict[int, int] = {}
+        self.characters = self.printed = 0
+        # It rises whenever an object may have changed.
+        self.version = 0
+        self.watches: dict[int, Watch] = {}
+        self.overrun: set[str] = set()
+        self.stack: list[Call] = []
+        # The outermost call of each function. These hold the globals and whatever closures share.
+        self.anchors: list[Call] = []
+        self.globals = Call(self, "")
+
+    def intern(self, text: str) -> int:
+        index = self.texts.get(text)
+        if index is None:
+            index = self.texts[text] = len(self.texts)
+            self.characters += len(text)
+            if self.characters > self.limits["characters"]:
+                self.steps_left = 0
+        return index
+
+    def number(self, value: int) -> int:
+        index = self.numbers[value] = self.intern(preview(value))
+        return index
+
+    def watch(self, value: object) -> Watch:
+        watch = self.watches.get(id(value))
+        if watch is None:
+            if len(self.watches) > MOST_WATCHES:
+                self.watches.clear()
+            watch = self.watches[id(value)] = Watch(self, value)
+        return watch
+
+    def set(self, depth: int, name: str, text: int) -> None:
+        self.put((SET, depth, self.texts.get(name) or self.intern(name), text))
+        if len(self.records) > self.limits["records"] * RECORD_LENGTH:
+            self.steps_left = 0
+
+    def push(self, call: Call) -> None:
+        call.depth = len(self.stack)
+        self.put((PUSH, self.intern(call.name), 0, 0))
+        self.stack.append(call)
+        for anchor in self.anchors:
+            if anchor.name == call.name:
+                break
+        else:
+            self.anchors.append(call)
+        if call.depth >= self.limits["depth"]:
+            self.steps_left = 0
+
+    def pop(self) -> None:
+        call = self.stack.pop()
+        call.depth = -1
+        if call is self.anchors[-1]:
+            self.anchors.pop()
+        self.put((POP, 0, 0, 0))
+
+    def resume(self, call: Call) -> None:
+        """An exception leaves calls that never returned, and a generator comes back after it has left."""
+        if call.depth < 0:
+            self.push(call)
+            for name, text in call.logged.items():
+                self.set(call.depth, name, text)
+        while self.stack[-1] is not call:
+            self.pop()
+
+    def note_print(self, length: int) -> None:
+        self.printed += length
+        self.put((PRINT, self.printed, 0, 0))
+
+    def note_outside(self, name: str, row: int, col: int) -> None:
+        if name not in self.overrun and type(row) is type(col) is int and max(abs(row), abs(col)) < 2**31:
+            self.overrun.add(name)
+            self.put((OUTSIDE, self.intern(name), row, col))
+
+    def finish(self, has_finished: bool) -> tuple[array, list[str]]:
+        """A program that failed ends where it was, and one that finished ends with only its globals."""
+        while has_finished and len(self.stack) > 1:
+            self.pop()
+        self.put((STEP, END, 0 if has_finished else self.stack[-1].line, NOTHING))
+        return self.records, list(self.texts)

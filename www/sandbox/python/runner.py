@@ -1,0 +1,150 @@
+"""Runs one program as a judge would, in an interpreter that stays for the next one."""
+
+import ast
+import atexit
+import builtins
+import functools
+import io
+import json
+import os
+import sys
+import textwrap
+import threading
+import types
+import warnings
+
+from .instrument import instrument
+from .recorder import Cut, Recorder
+
+FILE = "your_program.py"
+INPUT = "/tmp/input"
+USUAL_RECURSION = 1000
+# Calls of ours stand on top of the program's.
+OWN_CALLS = 20
+DEEPEST_RECURSION = 100_000
+
+set_recursion_limit = sys.setrecursionlimit
+usual_builtins = dict(vars(builtins))
+own_main = sys.modules["__main__"]
+output_files = {number: os.dup(number) for number in (1, 2)}
+
+
+def stand_in_for_what_judges_have() -> None:
+    """Programs start a thread, or raise a limit, only to get a deeper stack."""
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = lambda thread: thread.run()
+    threading.Thread.join = lambda thread, timeout=None: None
+    sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST_RECURSION) + OWN_CALLS)
+    os._exit = sys.exit
+    sys.modules["resource"] = types.SimpleNamespace(
+        RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *args: None, getrlimit=lambda kind: (-1, -1)
+    )
+    warnings.simplefilter("ignore")
+
+
+class RecordedOutput(io.FileIO):
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(1, "w", closefd=False)
+        self.recorder = recorder
+
+    def write(self, data: bytes) -> int:
+        self.recorder.note_print(len(bytes(data).decode(errors="ignore")))
+        return super().write(data)
+
+
+def open_streams(text: str, recorder: Recorder | None) -> int:
+    """Makes the three anew, as the last program may have closed them. Returns a twin of the input."""
+    with open(INPUT, "w") as file:
+        file.write(text)
+    for number, file in output_files.items():
+        os.dup2(file, number)
+    opened = os.open(INPUT, os.O_RDONLY)
+    twin = os.dup(opened)
+    if opened != 0:
+        os.dup2(opened, 0)
+        os.close(opened)
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)
+    if recorder:
+        sys.stdout = io.TextIOWrapper(RecordedOutput(recorder), write_through=True)
+    else:
+        sys.stdout = io.TextIOWrapper(open(1, "wb", closefd=False))
+    sys.__stdout__ = sys.stdout
+    sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
+    return twin
+
+
+@functools.lru_cache(2)
+def prepare(source: str, is_recorded: bool) -> types.CodeType:
+    # Code that is copied from a page often has an indent on every line.
+    source = textwrap.dedent(source)
+    code = compile(source, FILE, "exec")
+    return compile(instrument(ast.parse(source)), FILE, "exec") if is_recorded else code
+
+
+def line_of(error: BaseException) -> dict:
+    """The innermost line of the program's own."""
+    place, trace = {}, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILE:
+            place = {"line": trace.tb_lineno}
+        trace = trace.tb_next
+    return place
+
+
+def execute(code: types.CodeType, main: types.ModuleType) -> tuple[str, list[dict]]:
+    try:
+        exec(code, vars(main))
+    except SystemExit as exit:
+        if exit.code:
+            return "crashed", [{"message": f"exit code {exit.code}", **line_of(exit)}]
+    except Cut:
+        return "cut", []
+    except KeyboardInterrupt as error:
+        return "timed_out", [{"message": "", **line_of(error)}]
+    except MemoryError:
+        return "out_of_memory", []
+    except BaseException as error:
+        return "crashed", [{"message": f"{type(error).__name__}: {error}"[:500], **line_of(error)}]
+    return "finished", []
+
+
+def run(source: str, text: str, options: str) -> dict:
+    watched, limits = map(json.loads(options).get, ("watched", "limits"))
+    try:
+        code = prepare(source, bool(watched))
+    except SyntaxError as error:
+        complaint = {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno, "column": error.offset}
+        return {"end": "not_compiled", "complaints": [complaint], "hasRead": False}
+
+    recorder = Recorder(watched, limits) if watched else None
+    twin = open_streams(text, recorder)
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = FILE
+    if recorder:
+        main.__call0__ = recorder.globals
+    sys.argv = [FILE]
+    sys.setrecursionlimit(USUAL_RECURSION)
+
+    end, complaints = execute(code, main)
+
+    vars(builtins).update(usual_builtins)
+    sys.setrecursionlimit(USUAL_RECURSION)
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.__stdout__):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            # The program has closed it, or has printed too much.
+            pass
+    result = {"end": end, "complaints": complaints, "hasRead": os.lseek(twin, 0, os.SEEK_CUR) > 0}
+    os.close(twin)
+    if recorder:
+        records, texts = recorder.finish(end == "finished")
+        result["log"] = {"records": memoryview(records), "texts": texts}
+    # Its files close now, and not in the middle of the next run.
+    vars(main).clear()
+    sys.modules["__main__"] = own_main
+    return result
+
+
+stand_in_for_what_judges_have()

@@ -1,0 +1,106 @@
+// The sandbox's worker for Python, which is Pyodide.
+import { HOME, mount } from "../archive.js";
+import { LIMITS } from "../protocol.js";
+import { serve } from "../serve.js";
+import { Streams } from "../streams.js";
+import instrument from "./instrument.py";
+import recorder from "./recorder.py";
+import runner from "./runner.py";
+import values from "./values.py";
+
+/** @import { Archive } from "../archive.js" */
+/** @import { Run, RunRequest } from "../protocol.js" */
+
+const PACKAGE = "_curlmaze";
+const [PAGE_BYTES, SIGINT] = [1 << 16, 2];
+const POLLS_PER_LOOK_AT_CLOCK = 64;
+
+/** @type {any} Pyodide is not installed where the types are checked. */
+let pyodide;
+let source = "";
+let streams = new Streams();
+let deadline = Infinity;
+
+/** Python polls this for Ctrl-C. Stopping it so keeps the interpreter, which takes seconds to start. */
+function interrupter() {
+  let polls = 0;
+  return {
+    get 0() {
+      if (++polls % POLLS_PER_LOOK_AT_CLOCK !== 0 || performance.now() < deadline) return 0;
+      deadline = Infinity;
+      return SIGINT;
+    },
+    set 0(_cleared) {},
+  };
+}
+
+/** A refusal to grow reaches the program as a `MemoryError`. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > LIMITS.memory) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {"write" | "writeError"} method */
+const sink = (method) => ({
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
+    if (streams.ending) deadline = 0;
+    else streams[method](bytes);
+    return bytes.length;
+  },
+});
+
+/** @param {Archive} archive */
+async function load(archive) {
+  const files = await mount(archive);
+  const { loadPyodide } = await files.import("pyodide.mjs");
+  limitMemory();
+  pyodide = await loadPyodide({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    createPyodideModule: (await files.import("pyodide.asm.mjs")).default,
+    lockFileContents: files.text("pyodide-lock.json"),
+    jsglobals: {},
+  });
+  files.close();
+  pyodide.setStdout(sink("write"));
+  pyodide.setStderr(sink("writeError"));
+  pyodide.setInterruptBuffer(interrupter());
+  pyodide.FS.mkdir(PACKAGE);
+  for (const [name, text] of Object.entries({ instrument, recorder, runner, values })) {
+    pyodide.FS.writeFile(`${PACKAGE}/${name}.py`, text);
+  }
+  pyodide.pyimport(`${PACKAGE}.runner`);
+}
+
+/**
+ * @param {RunRequest} request
+ * @returns {Run}
+ */
+function run({ input, timeLimit, watched }) {
+  streams = new Streams();
+  deadline = performance.now() + timeLimit;
+  try {
+    const result = pyodide
+      .pyimport(`${PACKAGE}.runner`)
+      .run(source, input, JSON.stringify({ watched, limits: LIMITS }));
+    deadline = Infinity;
+    const { end, complaints, hasRead, log } = result.toJs({ dict_converter: Object.fromEntries });
+    result.destroy();
+    streams.end(end === "timed_out" && watched ? "cut" : end, complaints);
+    // Its memory never shrinks.
+    return { ...streams.toRun(), hasRead, log, isSpent: end === "out_of_memory" };
+  } catch (error) {
+    // The browser's own stack has overflowed, or the program has broken the interpreter in some other way.
+    const message = String(error).includes("stack") ? "RecursionError: the stack is full" : String(error).trim();
+    streams.end(message.includes("MemoryError") ? "out_of_memory" : "crashed", [
+      { message: message.split("\n").at(-1) ?? "" },
+    ]);
+    return { ...streams.toRun(), hasRead: true, isSpent: true };
+  }
+}
+
+serve({ load, take: (text) => (source = text), run });
