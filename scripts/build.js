@@ -1,3 +1,3 @@
 import { build } from "./lib/site.js";
 
-await build();
+await build({ hasRuntimes: !process.argv.includes("--no-runtimes") });

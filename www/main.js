@@ -35,7 +35,13 @@ async function start() {
   effect(() => {
     document.documentElement.lang = language();
   });
-  if (isEmbedded) effect(() => model.workspace.document.answer.reveal());
+  if (isEmbedded) {
+    effect(() => {
+      const doc = model.workspace.document;
+      if (doc.mode === "code") doc.setMode("edit");
+      doc.answer.reveal();
+    });
+  }
   notStarted.hidden = true;
   root.hidden = false;
   mount(root, model, { isEmbedded, inputFrom: document });

@@ -2,16 +2,18 @@
 // new files never mix. The build writes the list of files, with their hashes, to pkg/release.js.
 //
 // The files listed as `later` are large and seldom needed, so a first visit does without them.
+// Those listed as `forCode` are kept only once Code mode has been opened. That keeps its runtimes itself.
 //
 // Under `npm start` the release is "live": each file comes from the server while that is up, so an
 // edit shows on reload, and the copy is used only when it is not.
 importScripts("pkg/release.js");
 
-/** @typedef {{ id: string, files: Record<string, string>, later: string[], isLive?: boolean }} Release */
+/** @typedef {{ id: string, files: Record<string, string>, later: string[], forCode: string[], isLive?: boolean }} Release */
 
 const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const { id, files, later, isLive } = worker.RELEASE;
+const { id, files, later, forCode, isLive } = worker.RELEASE;
+const deferred = [...later, ...forCode];
 // Several copies of the site can share an origin, each under its own path.
 const PREFIX = `curlmaze ${scope} `;
 const CACHE = PREFIX + id;
@@ -48,7 +50,7 @@ async function fetchWhole(path, hash) {
   // A host that still serves the last release's file will catch up. One that alters files never will,
   // and giving up the offline copy is better than keeping its visitors on an old release for good.
   const stored = await caches.match(path);
-  if (stored ? (await hashOf(stored)) !== found : !later.includes(path)) {
+  if (stored ? (await hashOf(stored)) !== found : !deferred.includes(path)) {
     await dropCaches(null);
     worker.registration.unregister();
   }
@@ -58,7 +60,9 @@ async function fetchWhole(path, hash) {
 async function store() {
   // If any file fails, the worker is not installed, and so its cache is never read.
   const isUpdate = Boolean(worker.registration.active);
-  const wanted = Object.entries(files).filter(([path]) => isUpdate || !later.includes(path));
+  const hadCode = (await Promise.all(forCode.map((path) => caches.match(path)))).some(Boolean);
+  const leftOut = [...(isUpdate ? [] : later), ...(hadCode ? [] : forCode)];
+  const wanted = Object.entries(files).filter(([path]) => !leftOut.includes(path));
   await Promise.all(wanted.map(async ([path, hash]) => keep(path, await fetchWhole(path, hash))));
   if (isLive) await worker.skipWaiting();
 }
@@ -82,15 +86,17 @@ async function respond(request) {
   const address = path === scope ? `${scope}index.html` : path;
   const latest = isLive ? await fetch(request).catch(() => null) : null;
   if (latest?.ok) keep(address, latest.clone()).catch(() => {});
-  const late = later.find((name) => scope + name === address);
+  const late = deferred.find((name) => scope + name === address);
   return latest ?? (late ? obtain(late) : ((await caches.match(address, { cacheName: CACHE })) ?? fetch(request)));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(CACHE).then(() => worker.clients.claim())));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "keep code" ? Promise.allSettled(deferred.map(obtain)) : worker.skipWaiting()),
+);
 worker.addEventListener("fetch", (event) => {
-  const { method, mode, destination } = event.request;
-  if (method === "GET") event.respondWith(respond(event.request));
+  const { method, mode, destination, url } = event.request;
+  if (method === "GET" && !url.startsWith(`${scope}runtimes/`)) event.respondWith(respond(event.request));
   if (mode === "navigate" && destination === "document") event.waitUntil(Promise.allSettled(later.map(obtain)));
 });

@@ -1,13 +1,21 @@
 // Bundles the page's modules and styles into app/, so that a first visit takes few round trips.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// What only Code mode needs goes into app/code/.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { filesIn } from "./files.js";
+import { runtimeFolders } from "./runtimes.js";
 import { ROOT } from "./shell.js";
 
-/** The libraries whose code or font is in the bundle. */
-const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core", "@fontsource-variable/inter"];
+/** @import { BuildOptions, BuildResult } from "esbuild" */
 
-/** @type {import("esbuild").BuildOptions} */
+const SANDBOX_WORKERS = {
+  "code/javascript": "sandbox/javascript/worker.js",
+  "code/python": "sandbox/python/worker.js",
+  "code/compiler": "sandbox/c/compiler.js",
+  "code/compiled": "sandbox/c/worker.js",
+};
+
+/** @type {BuildOptions} */
 export const BUNDLE_OPTIONS = {
   bundle: true,
   minify: true,
@@ -17,35 +25,70 @@ export const BUNDLE_OPTIONS = {
   jsxImportSource: "preact",
   charset: "utf8",
   nodePaths: [join(ROOT, "node_modules")],
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".txt": "text", ".py": "text", ".h": "text" },
+  // As text, since an object would become a chunk of its own.
+  define: { RUNTIME_FOLDERS_JSON: JSON.stringify(JSON.stringify(runtimeFolders())) },
   assetNames: "[name]",
   logLevel: "silent",
 };
 
-const licences = () =>
-  BUNDLED.map((name) => `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8")}`).join("\n\n");
+/**
+ * The licence of each library whose code or font is in the bundles.
+ * @param {BuildResult[]} results
+ */
+function licences(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  const names = new Set(inputs.flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []));
+  return [...names].sort().flatMap((name) => {
+    const folder = join(ROOT, "node_modules", name);
+    const files = readdirSync(folder).filter((file) => /^licen[sc]e/i.test(file));
+    return [name, ...files.map((file) => readFileSync(join(folder, file), "utf8"))];
+  });
+}
+
+/**
+ * What the page shares with Code mode is a chunk of its own. This gives it a fixed name, for index.html to preload.
+ * @param {Map<string, Buffer>} made
+ */
+function nameSharedChunk(made) {
+  const [chunk, ...others] = [...made.keys()]
+    .map((path) => basename(path))
+    .filter((name) => /^chunk-\w+\.js$/.test(name));
+  if (!chunk || others.length > 0) throw new Error("index.html expects the page to have one shared chunk.");
+  /** @param {string} text */
+  const renamed = (text) => text.replaceAll(chunk, "shared.js");
+  return new Map(
+    [...made].map(([path, bytes]) => [renamed(path), bytes.includes(chunk) ? Buffer.from(renamed(`${bytes}`)) : bytes]),
+  );
+}
 
 /** @param {string} site */
 export async function bundle(site) {
   // Imported only now, because the set-up has to install it first.
   const { build } = await import("esbuild");
   const outdir = join(site, "app");
-  const options = { ...BUNDLE_OPTIONS, absWorkingDir: site, outdir, sourcemap: true, write: false };
-  // The worker is built apart. A chunk shared with the page would cost both of them a round trip.
+  const options = { ...BUNDLE_OPTIONS, absWorkingDir: site, outdir, sourcemap: true, write: false, metafile: true };
+  // Workers are built apart. A chunk shared with the page would cost both of them a round trip.
   const results = await Promise.all([
-    build({ ...options, entryPoints: { main: "main.js", style: "style/index.css" }, splitting: true }),
+    build({
+      ...options,
+      entryPoints: { main: "main.js", style: "style/index.css", "code/style": "style/code/index.css" },
+      splitting: true,
+    }),
     build({ ...options, entryPoints: { worker: "engine/worker.js" } }),
     build({ ...options, entryPoints: { boot: "host/boot.js" }, format: "iife", target: "es2015" }),
+    build({ ...options, entryPoints: SANDBOX_WORKERS, format: "iife", sourcemap: false }),
   ]);
-  const made = new Map(
-    results.flatMap(({ outputFiles = [] }) => outputFiles.map((file) => [file.path, file.contents])),
-  );
-  made.set(join(outdir, "licences.txt"), Buffer.from(licences()));
+  const outputs = results.flatMap(({ outputFiles = [] }) => outputFiles);
+  const made = nameSharedChunk(new Map(outputs.map(({ path, contents }) => [path, Buffer.from(contents)])));
+  made.set(join(outdir, "code", "frame.html"), readFileSync(join(site, "sandbox", "frame.html")));
+  made.set(join(outdir, "licences.txt"), Buffer.from(licences(results).join("\n\n")));
 
   // Only what has changed is written, since a server may be reading the rest.
   mkdirSync(outdir, { recursive: true });
   for (const path of filesIn(outdir)) if (!made.has(path)) rmSync(path);
   for (const [path, contents] of made) {
+    mkdirSync(dirname(path), { recursive: true });
     if (!existsSync(path) || !readFileSync(path).equals(contents)) writeFileSync(path, contents);
   }
 }

@@ -61,3 +61,31 @@ const couldPrint = (maze, printed) =>
   maze.width === printed.width &&
   maze.height === printed.height &&
   printed.cells.every((cell, index) => !cell || maze.cells[index]);
+
+/**
+ * A board that a problem's input can hold.
+ * @param {ProblemName} problem
+ */
+export function samplePuzzle(problem) {
+  const puzzles = wasm.test_inputs({ problem }).flatMap((input) => wasm.judge_output(input, "", { problem }).puzzles);
+  return puzzles.find(({ board }) => board.goal && board.cells.length >= 20) ?? puzzles[0];
+}
+
+/** One test of a program at a time. A new one takes the place of the last. */
+export function stressTasks() {
+  /** @type {wasm.StressTest | null} */
+  let test = null;
+  return {
+    /** @param {wasm.StressOptions} options */
+    beginTest(options) {
+      test?.free();
+      test = new wasm.StressTest(options);
+      return test.advance();
+    },
+    /** @param {wasm.RunEnding} ending */
+    advanceTest(ending) {
+      if (!test) throw Object.assign(new Error("The test went with its worker."), { code: "engine_failed" });
+      return test.advance(ending);
+    },
+  };
+}

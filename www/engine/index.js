@@ -21,6 +21,8 @@ export function createEngine(startWorker, startReader = startWorker) {
     tutor: new WorkerClient(startWorker),
     /** Imports and checks, which read people's text. */
     reader: new WorkerClient(startReader),
+    /** The test of someone's program, which lasts over many calls. */
+    tester: new WorkerClient(startReader),
     /** Exports, lists and new puzzles. */
     clerk: new WorkerClient(startWorker),
     /** The number of routes. */
@@ -31,7 +33,7 @@ export function createEngine(startWorker, startReader = startWorker) {
 }
 
 /**
- * Fetches and compiles the module's core once, for this thread and every worker but the reader.
+ * Fetches and compiles the module's core once, for this thread and every worker but those that need the whole.
  * @param {{ core: URL, whole: URL, worker: URL }} addresses
  */
 export async function loadEngine({ core, whole, worker }) {

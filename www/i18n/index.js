@@ -7,8 +7,9 @@ import { en } from "./en.js";
 
 /** @import { Cell, Note } from "../pkg/curlmaze.js" */
 /** @import { Notice, Phrase, Problem } from "../model/notices.js" */
-/** @typedef {keyof typeof en} Key */
-/** @typedef {Record<Key, string>} Messages */
+/** @typedef {Record<keyof typeof en, string>} Messages */
+/** @typedef {Record<keyof typeof import("./code/en.js").en, string>} CodeMessages */
+/** @typedef {keyof Messages | keyof CodeMessages} Key */
 /** @typedef {Record<string, string | number | Cell>} Values */
 
 /**
@@ -45,6 +46,16 @@ function localeOf(tag, messages) {
 
 const current = signal(localeOf("en", en));
 let lastWanted = "en";
+/** @type {Record<string, CodeMessages>} */
+let codeMessages = {};
+
+/**
+ * Code mode brings its words with it, in every language.
+ * @param {Record<string, CodeMessages>} byLanguage
+ */
+export function addCodeMessages(byLanguage) {
+  codeMessages = byLanguage;
+}
 
 export const language = () => current.value.tag;
 
@@ -107,8 +118,9 @@ export function formatDate(time) {
  * @returns {string}
  */
 export function t(key, values = {}) {
-  const { messages, formOf } = current.value;
-  return messages[key].replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) => {
+  const { tag, messages, formOf } = current.value;
+  const message = String(Reflect.get(key in messages ? messages : (codeMessages[tag] ?? {}), key));
+  return message.replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) => {
     const value = values[name] ?? "";
     if (typeof value === "object") return t("cell", value);
     if (name in CODED) return t(/** @type {Key} */ (`${CODED[name]}.${value}`));

@@ -38,6 +38,7 @@ const MODE_KEYS = {
     r: () => game.restart(),
     h: () => game.askHint(),
   }),
+  code: playbackKeys,
   watch: (doc) => ({
     ...playbackKeys(doc),
     ...(doc.turn.isOn && {
@@ -109,7 +110,7 @@ function isForField({ target, key, ctrlKey, metaKey }) {
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
   // A field that has nothing of its own to undo leaves that to the document.
   if (target.matches("[data-is-settled], select") && (ctrlKey || metaKey)) return false;
-  return target.matches("input, select, textarea");
+  return target.matches("input, select, textarea, [contenteditable]");
 }
 
 /**

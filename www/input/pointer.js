@@ -30,7 +30,7 @@ export function listenToPointer(canvas, doc, { isEmbedded, onVisit }) {
   /** @type {(event: PointerEvent) => Gesture} */
   function choose(event) {
     const point = pointOf(event);
-    if (doc.mode === "watch") return panning(doc, point, onVisit);
+    if (doc.mode === "watch" || doc.mode === "code") return panning(doc, point, onVisit);
     if (event.button === MIDDLE_BUTTON || event.shiftKey) return panning(doc, point);
     if (doc.mode === "play") return event.button === RIGHT_BUTTON ? {} : playing(doc, point);
     if (isEmbedded || doc.tool === "pan") return panning(doc, point);

@@ -13,8 +13,10 @@ export function listenToTransfers(target, receive) {
     const file = data?.files[0];
     const source = event.type === "drop" ? (file ?? text) : text?.trim() ? text : file;
     const isForField =
-      typeof source === "string" && event.target instanceof Element && event.target.closest("input, textarea");
-    if (!source || isForField) return;
+      typeof source === "string" &&
+      event.target instanceof Element &&
+      event.target.closest("input, textarea, [contenteditable]");
+    if (!source || isForField || event.defaultPrevented) return;
     event.preventDefault();
     receive(source);
   }

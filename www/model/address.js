@@ -81,7 +81,7 @@ export class Address {
 
       let isWanted = true;
       const write = async () => {
-        const latest = await fragmentOf(doc);
+        const latest = await fragmentOf(doc, marks.unsavedName !== null);
         if (isWanted && this.#bar.read().id === marks.id) this.#bar.write({ fragment: latest, ...marks });
       };
       const timer = setTimeout(write, marks.unsavedName === null ? PAUSE_MS : 0);
@@ -108,9 +108,12 @@ export class Address {
 /** @param {BoardDocument} doc */
 const stateOf = (doc) => JSON.stringify([doc.id, doc.contents, doc.viewIn(doc.mode)]);
 
-/** @param {BoardDocument} doc */
-async function fragmentOf(doc) {
-  const link = await doc.linkTo(doc.viewIn(doc.mode)).catch(() => "");
+/**
+ * @param {BoardDocument} doc
+ * @param {boolean} isOnlyCopy and so has to hold the program too
+ */
+async function fragmentOf(doc, isOnlyCopy) {
+  const link = await doc.linkTo(doc.viewIn(isOnlyCopy && !doc.program.isEmpty ? "code" : doc.mode)).catch(() => "");
   if (link.length <= LONGEST_LINK) return link;
   // A long link that the browser has taken once stays, since the board is stored nowhere else.
   return doc.isOwn ? "" : (doc.origin.fragment ?? "");

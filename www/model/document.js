@@ -9,6 +9,7 @@ import { Editor } from "./editor.js";
 import { exampleOf } from "./examples.js";
 import { Game } from "./game.js";
 import { levelOf } from "./levels.js";
+import { Program } from "./program.js";
 import { puzzleType, settingsForLink, settingsFrom } from "./puzzles/index.js";
 import { together } from "./removers.js";
 import { Review } from "./review.js";
@@ -42,7 +43,7 @@ import { Watch } from "./watch.js";
  * @property {Proof | null} proof
  */
 
-export const MODES = /** @type {const} */ (["edit", "play", "watch"]);
+export const MODES = /** @type {const} */ (["edit", "play", "watch", "code"]);
 export const LONGEST_NAME = 80;
 
 export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
@@ -62,7 +63,9 @@ export class BoardDocument {
   #preparing = null;
 
   #linkSettings = computed(() => settingsForLink(this.type, this.editor.settings));
-  #contents = computed(() => `${this.editor.version} ${JSON.stringify(this.#linkSettings.value)}`);
+  #contents = computed(
+    () => `${this.editor.version} ${this.program.revision} ${JSON.stringify(this.#linkSettings.value)}`,
+  );
   #level = computed(() => levelOf(this.editor.puzzle));
   #example = computed(() => (this.isOwn ? undefined : exampleOf(this.editor.puzzle, this.#linkSettings.value)));
 
@@ -71,7 +74,11 @@ export class BoardDocument {
    * @param {Engine} engine
    * @param {{ id?: string, name?: string, isOwn?: boolean, origin?: Origin }} details
    */
-  constructor({ kind, board, settings }, engine, { id = newId(), name = "", isOwn = false, origin = {} } = {}) {
+  constructor(
+    { kind, board, settings, program },
+    engine,
+    { id = newId(), name = "", isOwn = false, origin = {} } = {},
+  ) {
     this.#engine = engine;
     this.#id = signal(id);
     this.#name = signal(name.slice(0, LONGEST_NAME));
@@ -100,6 +107,8 @@ export class BoardDocument {
     /** @readonly */
     this.routes = new Routes(this.editor, engine);
     /** @readonly */
+    this.program = new Program(this.editor, program);
+    /** @readonly */
     this.camera = new Camera(() => this.editor.board);
     this.openAt(settings ?? {});
   }
@@ -114,9 +123,9 @@ export class BoardDocument {
     return this.#name.value;
   }
 
-  /** Whether it belongs in My boards: it has been drawn on, imported, copied or made to order. */
+  /** Whether it belongs in My boards: it has been drawn on, given a program, imported, copied or made to order. */
   get isOwn() {
-    return this.#isKept.value || this.editor.hasEdits;
+    return this.#isKept.value || this.editor.hasEdits || this.program.hasEdits;
   }
 
   /** The record as this tab last read or wrote it. */
@@ -129,7 +138,7 @@ export class BoardDocument {
     return this.isOwn && (saved?.contents !== this.contents || saved.record.name !== this.name);
   }
 
-  /** Changes whenever the board or its settings do. */
+  /** Changes whenever the board, its settings or its program do. */
   get contents() {
     return this.#contents.value;
   }
@@ -159,7 +168,7 @@ export class BoardDocument {
 
   get timeline() {
     const edit = this.review.isShown ? this.review : this.answer;
-    return { edit, play: this.game, watch: this.watch }[this.mode].timeline;
+    return { edit, play: this.game, watch: this.watch, code: this.program }[this.mode].timeline;
   }
 
   /** @returns {Progress} */
@@ -181,7 +190,7 @@ export class BoardDocument {
     return !isLarge(this.editor.board) || this.#encoded.contents === this.contents;
   }
 
-  /** The board and its settings, without a view. */
+  /** The board with its settings and its program, without a view. */
   get link() {
     if (this.#encoded.contents !== this.contents) {
       this.#encoded = { contents: this.contents, link: this.#engine.rules.encodeLink(this.toPuzzle()) };
@@ -194,7 +203,7 @@ export class BoardDocument {
     if (this.isLinkReady) return this.link;
     const [{ contents }, { board }] = [this, this.editor];
     if (this.#preparing?.board !== board || this.#preparing.contents !== contents) {
-      this.#preparing = { board, contents, link: this.#encode({}) };
+      this.#preparing = { board, contents, link: this.#encode(this.toPuzzle()) };
     }
     const link = await this.#preparing.link.finally(() => (this.#preparing = null));
     // A waiting task reads the cells when its turn comes, so even a change that was undone spoils it.
@@ -202,15 +211,18 @@ export class BoardDocument {
     return link;
   }
 
-  /** @param {View} view */
+  /**
+   * Only a link to Code takes the program along, so that none is given away by accident.
+   * @param {View} view
+   */
   linkTo(view) {
-    return view.mode || view.step ? this.#encode(view) : this.prepareLink();
+    if (!view.mode && !view.step && this.program.isEmpty) return this.prepareLink();
+    return this.#encode({ ...this.toPuzzle(view), ...(view.mode !== "code" && { program: undefined }) });
   }
 
-  /** @param {View} view */
-  async #encode(view) {
+  /** @param {Puzzle} puzzle */
+  async #encode(puzzle) {
     const { rules, scribe } = this.#engine;
-    const puzzle = this.toPuzzle(view);
     return isLarge(puzzle.board) ? scribe.call("encodeLink", [puzzle]) : rules.encodeLink(puzzle);
   }
 
@@ -219,7 +231,12 @@ export class BoardDocument {
    * @returns {Puzzle}
    */
   toPuzzle(view = {}) {
-    return { ...this.editor.puzzle, settings: { ...this.#linkSettings.value, ...view } };
+    const { listing, isEmpty } = this.program;
+    return {
+      ...this.editor.puzzle,
+      settings: { ...this.#linkSettings.value, ...view },
+      ...(!isEmpty && { program: listing }),
+    };
   }
 
   /**

@@ -38,6 +38,7 @@ export function startModel({ engine, storage, addressBar, page, onSaved = () => 
   const library = new Library(services);
   address.open();
   return {
+    engine,
     notices,
     shelf,
     keeper,

@@ -1,11 +1,22 @@
 // What a checked program did on one board: the route that it took, or the grids that it printed.
 import { batch } from "@preact/signals-core";
+import { indexOf } from "./board.js";
 import { Scoped } from "./scoped.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Ruling } from "../pkg/curlmaze.js" */
+/** @import { DraftBoard, Ruling } from "../pkg/curlmaze.js" */
 /** @import { Editor } from "./editor.js" */
 /** @typedef {{ ruling: Ruling, grids: Uint8Array }} Work */
+
+/**
+ * The cells of a printed grid that are wrong, each with its right mark.
+ * @param {Ruling | null | undefined} ruling
+ * @param {DraftBoard} board
+ */
+export function correctionsOf(ruling, board) {
+  const right = ruling?.expected.replace(/\s/g, "") ?? "";
+  return ruling?.grid?.differing.map((cell) => ({ cell, mark: right.charAt(indexOf(board, cell)) })) ?? [];
+}
 
 export class Review {
   #editor;

@@ -31,7 +31,11 @@ export class Sharing {
       () => this.mode,
       async () => {
         const fragment = await doc.linkTo(doc.viewIn(this.mode));
-        const source = `${page}?embed#${fragment}`.replaceAll("&", "&amp;");
+        // An embedded board has no Code mode.
+        const source = `${page}?embed#${this.mode === "code" ? await doc.linkTo({}) : fragment}`.replaceAll(
+          "&",
+          "&amp;",
+        );
         const embed = `<iframe src="${source}" title="curlmaze" width="640" height="560" style="border:0;max-width:100%"></iframe>`;
         return { link: `${page}#${fragment}`, embed };
       },

@@ -49,13 +49,16 @@ export function Board({ doc, isEmbedded }) {
   const hasCursor = () =>
     doc.mode === "edit"
       ? !isEmbedded
-      : doc.mode === "watch" && keyboardOn.value >= 0 && (!doc.turn.isOn || doc.turn.choosesCells);
+      : keyboardOn.value >= 0 &&
+        (doc.mode === "code" || (doc.mode === "watch" && (!doc.turn.isOn || doc.turn.choosesCells)));
 
   useLayoutEffect(() => {
     const canvases = [...(area.current?.querySelectorAll("canvas") ?? [])];
     const listeners = canvases.map((canvas, which) => {
       /** @param {Cell} cell */
       async function onVisit(cell) {
+        if (doc.mode === "code")
+          return doc.program.goToArrival(cell) || notices.tell(["watch.never_entered", { cell }]);
         if (doc.turn.isOn) return doc.turn.chooseCell(cell);
         const isFound = await doc.watch.goToArrival(cell, which).catch(notices.report);
         if (isFound === false) notices.tell(["watch.never_entered", { cell }]);

@@ -14,6 +14,7 @@ function aboutOf({ example, level, course, mode, type, watch, editor, review }) 
   if (course.lesson) return lessonText(course);
   if (mode === "edit" && review.isShown) return t(review.gridCount > 0 ? "about.grids" : "about.wrong_route");
   if (example?.isExact && mode === "edit") return t(`about.${example.id}`);
+  if (mode === "code") return t("about.code");
   if (mode === "watch") return t(`about.${watch.bug ?? watch.lead.algorithm}`);
   if (level && editor.settings.maxThrows === type.maxThrows) return t(`level.${level.id}`);
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);

@@ -13,13 +13,13 @@ import { useShell } from "./shell.js";
 const MOST = { moves: 24, characters: 2000 };
 
 /** @param {Flaw | null} flaw */
-const describeFlaw = (flaw) => (flaw ? t(`flaw.${flaw.code}`, flaw.details) : "");
+export const describeFlaw = (flaw) => (flaw ? t(`flaw.${flaw.code}`, flaw.details) : "");
 
 /** @param {Ruling} ruling */
-const isBrief = ({ expected, actual }) => !`${expected}${actual}`.includes("\n") && expected.length < 20;
+export const isBrief = ({ expected, actual }) => !`${expected}${actual}`.includes("\n") && expected.length < 20;
 
 /** @param {Ruling} ruling */
-const compare = ({ expected, actual }) => t("check.compare", { expected, actual: actual ?? "–" });
+export const compare = ({ expected, actual }) => t("check.compare", { expected, actual: actual ?? "–" });
 
 /**
  * The result in words while the program's work is on the board.
@@ -39,7 +39,7 @@ export function reviewResult({ ruling, gridCount, timeline }) {
 }
 
 /** @param {{ judgement: Judgement }} props */
-function Mistakes({ judgement: { mistakes, pairs, hasGivenUp } }) {
+export function Mistakes({ judgement: { mistakes, pairs, hasGivenUp } }) {
   if (hasGivenUp) return <p>{t("check.gave_up")}</p>;
   const groups = pairs.length > 0 ? pairs : mistakes.map((mistake) => [mistake]);
   const heading = /** @type {const} */ (["check.no_mistake", "check.one_mistake"])[groups.length];
@@ -58,7 +58,7 @@ function Mistakes({ judgement: { mistakes, pairs, hasGivenUp } }) {
 }
 
 /** @param {{ label: string, text: string }} props */
-const Printed = ({ label, text }) => (
+export const Printed = ({ label, text }) => (
   <details>
     <summary>{label}</summary>
     <pre tabindex={0}>{text.length > MOST.characters ? `${text.slice(0, MOST.characters)}…` : text}</pre>

@@ -10,6 +10,7 @@ import { Messages } from "./controls/messages.jsx";
 import { Dialogs, showReceived } from "./dialogs/index.jsx";
 import { SOURCES } from "./dialogs/open.jsx";
 import { measure } from "./measure.js";
+import { viewOf } from "./modes/index.js";
 import { Embedded, Playground } from "./playground.jsx";
 import { ShellContext } from "./shell.js";
 
@@ -56,7 +57,7 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
 
   const Page = () =>
     isEmbedded ? (
-      <Embedded workspace={workspace} size={size.value} />
+      <Embedded model={model} size={size.value} />
     ) : (
       <Playground model={model} size={size.value} onOpen={() => shell.openDialog(lastSource)} />
     );
@@ -66,6 +67,8 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
   async function take(source) {
     // What is pasted or dropped on the checker is someone's output, and no board.
     if (dialog.value === "check") return model.checker.receive(source);
+    const doc = workspace.document;
+    if (!dialog.value && (await viewOf(doc.mode, model).receive?.(doc, source))) return;
     showReceived(await model.importer.receive(source, { isPreviewed: dialog.value === "import" }), shell);
   }
   const extraKeys = { "?": () => isEmbedded || shell.openDialog("help") };

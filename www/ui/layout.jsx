@@ -9,7 +9,7 @@ import { Choice } from "./controls/button.jsx";
 /** @typedef {"details" | "tree" | "settings"} Panel */
 /**
  * @typedef {Record<"modes" | "caption" | "board" | "status" | "tools" | "actions" | "bar" | Panel, Children>
- *   & { header: (switches: Children) => Children, isPaired: boolean, isLesson: boolean }} Parts
+ *   & { header: (switches: Children) => Children, isPaired: boolean, isLesson: boolean, isCoding: boolean }} Parts
  */
 /** @typedef {{ parts: Parts, panel: Panel | null, onPanel: (panel: Panel) => void }} LayoutProps */
 
@@ -25,15 +25,18 @@ export function shapeOf({ width, height }) {
 /** Whether one column has room for the pseudocode under a board of good size. */
 export const isRoomy = (/** @type {Size} */ { width, height }) => width >= 600 && height >= 860;
 
-/** @param {Omit<LayoutProps, "parts">} props */
-const PanelChoice = ({ panel, onPanel }) => (
+/** @type {(panel: Panel, parts: Parts) => Panel | "source"} */
+const nameOf = (panel, { isCoding }) => (panel === "settings" && isCoding ? "source" : panel);
+
+/** @param {LayoutProps} props */
+const PanelChoice = ({ parts, panel, onPanel }) => (
   <Choice
     look="segments panels"
     label={t("panel")}
     values={PANELS}
     chosen={panel}
-    name={(name) => t(`panel.${name}`)}
-    icon={(name) => name}
+    name={(name) => t(`panel.${nameOf(name, parts)}`)}
+    icon={(name) => nameOf(name, parts)}
     onChoose={onPanel}
   />
 );
@@ -43,7 +46,7 @@ const PanelBox = ({ name, parts }) =>
   name === "tree" ? (
     <div class="panel stack tree">{parts.tree}</div>
   ) : (
-    <section class={`panel stack ${name}`} aria-label={t(`panel.${name}`)} tabindex={0}>
+    <section class={`panel stack ${nameOf(name, parts)}`} aria-label={t(`panel.${nameOf(name, parts)}`)} tabindex={0}>
       {parts[name]}
     </section>
   );
@@ -97,7 +100,7 @@ export const LAYOUTS = {
           {parts.status}
           {parts.actions}
           {parts.tools}
-          <PanelChoice panel={panel ?? "details"} onPanel={onPanel} />
+          <PanelChoice parts={parts} panel={panel ?? "details"} onPanel={onPanel} />
           <PanelBox name={panel ?? "details"} parts={parts} />
         </div>
       </main>
@@ -105,7 +108,7 @@ export const LAYOUTS = {
   ),
   flat: ({ parts, panel, onPanel }) => (
     <>
-      {parts.header([parts.modes, <PanelChoice key="panels" panel={panel} onPanel={onPanel} />])}
+      {parts.header([parts.modes, <PanelChoice key="panels" parts={parts} panel={panel} onPanel={onPanel} />])}
       <main>
         <div class="centre">
           {panel && parts.isLesson && parts.caption}
@@ -131,7 +134,7 @@ export const LAYOUTS = {
         <Dock parts={parts} />
         <div class="tab-bar">
           {parts.modes}
-          <PanelChoice panel={panel} onPanel={onPanel} />
+          <PanelChoice parts={parts} panel={panel} onPanel={onPanel} />
         </div>
       </main>
     </>

@@ -8,41 +8,47 @@ import { Checkbox } from "./controls/fields.jsx";
 import { Doors } from "./doors.jsx";
 import { Header, ModeChoice } from "./header.jsx";
 import { isRoomy, LAYOUTS, shapeOf } from "./layout.jsx";
-import { MODE_VIEWS } from "./modes/index.js";
+import { viewOf } from "./modes/index.js";
 import { Playback, Speed } from "./playback.jsx";
 import { useShell } from "./shell.js";
 import { Status } from "./status.jsx";
-import { SearchTrees } from "./tree/index.jsx";
 import { Zoom } from "./zoom.jsx";
 
 /** @import { Size } from "../model/camera.js" */
 /** @import { Model } from "../model/index.js" */
 /** @import { Panel, Parts } from "./layout.jsx" */
 
-/** @param {{ model: Pick<Model, "workspace" | "keeper" | "importer">, size: Size, onOpen: () => void }} props */
-export function Playground({ model: { workspace, keeper, importer }, size, onOpen }) {
+/** @param {{ model: Model, size: Size, onOpen: () => void }} props */
+export function Playground({ model, size, onOpen }) {
+  const { workspace, keeper, importer } = model;
   const { openDialog } = useShell();
   const doc = workspace.document;
-  const view = MODE_VIEWS[doc.mode];
+  const view = viewOf(doc.mode, model);
   const shape = shapeOf(size);
   const hasSideRoom = shape === "wide" || shape === "medium";
   /** Undefined until the visitor chooses, and null for no panel. */
   const chosenPanel = useSignal(/** @type {Panel | null | undefined} */ (undefined));
-  const usualPanel = isRoomy(size) && doc.mode === "watch" ? "details" : null;
-  const isWatching = doc.mode === "watch";
+  const [isWatching, isCoding] = [doc.mode === "watch", doc.mode === "code"];
+  // In Code, the program stands in the place of the settings. It is what one opens that mode for.
+  const codePanel = useSignal(/** @type {Panel | null} */ ("settings"));
+  const usualPanel = isRoomy(size) && isWatching ? "details" : null;
   const isUsual = chosenPanel.value === undefined || (chosenPanel.value === "tree" && !isWatching);
-  const panel = isUsual ? usualPanel : (chosenPanel.value ?? null);
+  const panel = isCoding ? codePanel.value : isUsual ? usualPanel : (chosenPanel.value ?? null);
 
   // The list of an import or a check is what the visitor came for.
   const list = doc.origin.listed?.list;
   useLayoutEffect(() => {
     if (list) chosenPanel.value = "details";
   }, [list]);
+  const news = view.news?.(doc);
+  useLayoutEffect(() => {
+    if (news) codePanel.value = "details";
+  }, [news]);
 
   /** @param {Panel} name */
   function choosePanel(name) {
-    if (name === "tree") doc.setMode("watch");
-    chosenPanel.value = name === panel && !hasSideRoom ? null : name;
+    if (name === "tree" && !isCoding) doc.setMode("watch");
+    (isCoding ? codePanel : chosenPanel).value = name === panel && !hasSideRoom ? null : name;
   }
   function reread() {
     if (doc.origin.imported) importer.load(doc.origin.imported);
@@ -51,6 +57,12 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
 
   const isEditing = doc.mode === "edit";
   const zoom = !view.Bar && <Zoom doc={doc} />;
+  const viewing = !hasSideRoom && zoom && (
+    <div class="row viewing">
+      <Speed timeline={doc.timeline} />
+      {zoom}
+    </div>
+  );
   const hasDoorCards = shape === "wide";
   const isFirstScreen = !hasDoorCards && isEditing && doc.example?.id === doc.type.example && workspace.isWelcoming;
   /** @type {Parts} */
@@ -68,7 +80,12 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
         {hasSideRoom && zoom}
       </Caption>
     ),
-    board: <Board doc={doc} isEmbedded={false} />,
+    board: (
+      <>
+        <Board doc={doc} isEmbedded={false} />
+        {view.Narration && <view.Narration doc={doc} />}
+      </>
+    ),
     status: (
       <Status doc={doc} view={view}>
         {view.Offer && <view.Offer doc={doc} workspace={workspace} />}
@@ -76,18 +93,14 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
     ),
     tools: view.Tools && <view.Tools doc={doc} />,
     actions: <view.Actions doc={doc} workspace={workspace} />,
-    tree: isWatching && (shape !== "wide" || doc.watch.showsTree) && <SearchTrees doc={doc} />,
+    tree: view.Tree && (shape !== "wide" || isCoding || doc.watch.showsTree) && <view.Tree doc={doc} />,
+    isCoding,
     isLesson: Boolean(doc.course.lesson),
     isPaired: isWatching && doc.watch.searches.length > 1,
     bar: view.Bar ? <view.Bar doc={doc} /> : <Playback timeline={doc.timeline} hasSpeed={hasSideRoom} />,
     settings: (
       <>
-        {!hasSideRoom && zoom && (
-          <div class="row viewing">
-            <Speed timeline={doc.timeline} />
-            {zoom}
-          </div>
-        )}
+        {!isCoding && viewing}
         {isWatching && shape === "wide" && (
           <Checkbox label={t("tree.show")} isOn={doc.watch.showsTree} onChange={(isOn) => doc.watch.showTree(isOn)} />
         )}
@@ -97,6 +110,7 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
     details: (
       <>
         <view.Details doc={doc} />
+        {isCoding && viewing}
         {hasDoorCards && isEditing && !list && <Doors isRoomy />}
       </>
     ),
@@ -117,11 +131,12 @@ export function Playground({ model: { workspace, keeper, importer }, size, onOpe
 
 /**
  * The board alone, as it stands in someone else's page.
- * @param {{ workspace: Model["workspace"], size: Size }} props
+ * @param {{ model: Model, size: Size }} props
  */
-export function Embedded({ workspace, size }) {
+export function Embedded({ model, size }) {
+  const { workspace } = model;
   const doc = workspace.document;
-  const view = MODE_VIEWS[doc.mode];
+  const view = viewOf(doc.mode, model);
   return (
     <div class="playground" data-shape="embedded" data-mode={doc.mode}>
       <main>

@@ -26,12 +26,12 @@ const blockShape = ({ row, col }, inset = 0.07) =>
  * Where the stone is, which may be between cells, and how far along which throw that is.
  * @param {Scene} scene
  */
-export function stoneOf({ board, throws, progress }) {
+export function stoneOf({ board, throws, progress, stone }) {
   const made = Math.floor(progress);
   const [current, part] = [throws[made], progress - made];
   const slid = easeOut(part / (current?.broke ? SLIDE : 1));
   const [motion, share] = current && part > 0 ? [current, slid] : [throws[made - 1], 1];
-  if (!motion) return { motion, share, slid, at: board.start };
+  if (!motion || stone) return { motion, share, slid, at: stone ?? board.start };
   const [x, y] = point(motion.from, motion.direction, lengthOf(motion) * share);
   return { motion, share, slid, at: { row: y - 0.5, col: x - 0.5 } };
 }
@@ -62,6 +62,7 @@ export function paintCurling(pen, scene) {
   const size = 1 - 0.45 * fallen - (motion?.outcome === "goal" ? 0.2 * share : 0);
   pen.faded(1 - 0.5 * fallen, () => paintStone(pen, x, y, size, (made + slid) * 0.9));
   if (scene.sign) pen.sign(scene.sign);
+  pen.corrections(scene.corrections);
 }
 
 /**
@@ -107,7 +108,7 @@ function paintBlocks(pen, { board, throws, marks, ringed, restored, numbers }, m
   if (restored) pen.stroke(blockShape(restored, 0.02), colors.focus, 0.08);
   pen.stroke((ringed ?? []).map((cell) => circle(...point(cell), 0.2)).join(""), colors.crack, 0.08);
 
-  if (!(numbers instanceof Uint32Array) || pen.scale < 20) return;
+  if (!numbers || numbers === "marks" || pen.scale < 20) return;
   pen.eachCell((cell) => {
     const index = indexOf(board, cell);
     const number = numbers[index] ?? NO_NUMBER;
@@ -115,7 +116,7 @@ function paintBlocks(pen, { board, throws, marks, ringed, restored, numbers }, m
     if (!sameCell(cell, board.goal))
       pen.text(
         number === NO_NUMBER ? "∞" : `${number}`,
-        cell.col + 0.27,
+        cell.col + Math.max(0.27, 0.08 + 0.075 * `${number === NO_NUMBER ? "" : number}`.length),
         cell.row + 0.28,
         Math.max(0.22, 9 / pen.scale),
         color,

@@ -8,7 +8,7 @@ import { box, circle, cross, point } from "./pen.js";
 const [WALL, ROUTE, DONE, FRONTIER] = [1, 2, 3, 4];
 const ENTERED = [null, HEADINGS.U, HEADINGS.D, HEADINGS.L, HEADINGS.R];
 /** Below these sizes of cell, in CSS pixels, a detail would be noise and would cost frames. */
-const SHOWS = { smallBoardPatterns: 5, patterns: 11, grid: 14, numbers: 17, corrections: 28 };
+const SHOWS = { smallBoardPatterns: 5, patterns: 11, grid: 14, numbers: 17 };
 const SMALL_BOARD = 2500;
 /** A longer route is left to the colours of its cells. */
 const LONGEST_THREAD = 6000;
@@ -39,7 +39,7 @@ export function paintMaze(pen, scene) {
   if (walker && tip !== undefined)
     pen.stroke(`M${point(cellAt(board, tip)).join(" ")}L${point(walker).join(" ")}`, colors.route, 0.2);
   if (sign) pen.sign(sign);
-  paintCorrections(pen, scene);
+  pen.corrections(scene.corrections);
   if (walker && scene.numbers && scale >= SHOWS.numbers) {
     pen.stroke(box(walker.col + 0.04, walker.row + 0.04, 0.92, 0.92), colors.focus, 0.1);
   } else if (walker) {
@@ -56,20 +56,6 @@ function paintThread(pen, { board, thread, entered }) {
   if (!thread || (thread.length > LONGEST_THREAD && entered)) return;
   const points = Array.from(thread.subarray(-LONGEST_THREAD), (index) => point(cellAt(board, index)).join(" "));
   pen.stroke(`M${points.join("L")}`, pen.colors.route, Math.max(0.2, 2 / pen.scale));
-}
-
-/**
- * Frames each cell that is wrongly marked, and writes its right mark in the corner.
- * @param {Pen} pen
- * @param {Scene} scene
- */
-function paintCorrections(pen, { corrections = [] }) {
-  const { bad, onGood } = pen.colors;
-  const frames = corrections.map(({ cell: { row, col } }) => box(col + 0.07, row + 0.07, 0.86, 0.86));
-  pen.stroke(frames.join(""), bad, Math.max(0.07, 1.5 / pen.scale));
-  if (pen.scale < SHOWS.corrections) return;
-  pen.fill(corrections.map(({ cell: { row, col } }) => box(col + 0.62, row + 0.07, 0.31, 0.34)).join(""), bad);
-  for (const { cell, mark } of corrections) pen.text(mark, cell.col + 0.79, cell.row + 0.24, 0.3, onGood);
 }
 
 /**
@@ -100,7 +86,7 @@ function paintMarks(pen, { board, marks, entered, numbers }) {
     const mark = marks[index] ?? 0;
     const text = `${numbers === "marks" ? mark : numbers[index]}`;
     const isEnd = sameCell(cell, board.start) || sameCell(cell, board.goal);
-    if (isEnd || (numbers !== "marks" && mark <= WALL)) return;
+    if (isEnd || (numbers instanceof Uint32Array && mark <= WALL)) return;
     pen.faded(mark > WALL ? 1 : 0.55, () => {
       pen.text(text, ...point(cell), Math.min(0.46, 1.15 / text.length), mark === WALL ? colors.onWall : colors.ink);
     });

@@ -18,6 +18,9 @@ import { HEADINGS } from "../model/board.js";
  * @typedef {{ marks: Uint8Array, width: number, window: Window, scale: number, colors: string[] }} Cells
  */
 
+/** The side of a cell, in CSS pixels. */
+const LEAST_FOR_CORNER_MARKS = 28;
+
 /** @type {(x: number, y: number, radius: number) => string} */
 export const circle = (x, y, radius) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
@@ -112,6 +115,19 @@ export class Pen {
     [ringOuter, paper, ringInner, paper].forEach((color, ring) => {
       this.fill(circle(...point(cell), (0.46 - 0.125 * ring) * size), color);
     });
+  }
+
+  /**
+   * Frames each cell that is wrong, and writes a mark in its corner if there is room.
+   * @param {{ cell: Cell, mark: string }[]} corrections
+   */
+  corrections(corrections = []) {
+    const { bad, onGood } = this.colors;
+    const frames = corrections.map(({ cell: { row, col } }) => box(col + 0.07, row + 0.07, 0.86, 0.86));
+    this.stroke(frames.join(""), bad, Math.max(0.07, 1.5 / this.scale));
+    if (this.scale < LEAST_FOR_CORNER_MARKS) return;
+    this.fill(corrections.map(({ cell: { row, col } }) => box(col + 0.62, row + 0.07, 0.31, 0.34)).join(""), bad);
+    for (const { cell, mark } of corrections) this.text(mark, cell.col + 0.79, cell.row + 0.24, 0.3, onGood);
   }
 
   /** @param {Sign} sign */

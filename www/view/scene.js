@@ -1,6 +1,7 @@
 // Turns a document into what each canvas should show. It only reads the document.
 import { tell } from "../model/algorithms/index.js";
 import { cellAt, indexOf, sameCell } from "../model/board.js";
+import { correctionsOf } from "../model/review.js";
 
 /** @import { Cell, Direction, DraftBoard, Frame, Kind, Motion, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Solution } from "../engine/tasks.js" */
@@ -22,7 +23,8 @@ import { cellAt, indexOf, sameCell } from "../model/board.js";
  * @property {Uint8Array | null} [entered]
  * @property {Uint32Array} [thread] the route's cells, drawn as a line when cells are tiny
  * @property {Cell | null} [walker] may lie between cells
- * @property {Uint32Array | "marks" | null} [numbers]
+ * @property {Uint32Array | string[] | "marks" | null} [numbers] texts are what a program's array holds
+ * @property {Cell | null} [stone] where a program has it, whatever the throws
  * @property {Sign | null} [sign]
  * @property {Cell[] | null} [ringed] blocks to point out
  * @property {Cell | null} [restored] a block that has just come back
@@ -136,9 +138,7 @@ function printedScene({ editor: { puzzle, board }, review }) {
     const changed = marks.findIndex((mark, index) => mark !== before[index]);
     return { ...scene, walker: changed < 0 ? null : cellAt(board, changed) };
   }
-  const right = ruling?.expected.replace(/\s/g, "") ?? "";
-  const corrections = ruling?.grid?.differing.map((cell) => ({ cell, mark: right.charAt(indexOf(board, cell)) }));
-  return { ...scene, corrections };
+  return { ...scene, corrections: correctionsOf(ruling, board) };
 }
 
 /** @type {(doc: BoardDocument, frame: Frame, algorithm: Algorithm) => Scene} */
@@ -174,6 +174,7 @@ export function scenesOf(doc, isStill) {
       return frame ? frameScene(doc, frame, shown) : plainScene(editor.puzzle);
     });
   }
+  if (mode === "code") return [doc.program.story?.sceneAt(timeline.step) ?? plainScene(editor.puzzle)];
   const progress = isStill ? timeline.step : timeline.position;
   if (mode === "play") return [gameScene(doc, progress)];
   if (!review.isShown) return [answerScene(doc, progress)];

@@ -40,6 +40,9 @@ export function canvasSurface(context, raster) {
   };
 }
 
+/** @param {string} text may come from someone's program */
+const escaped = (text) => text.replace(/\p{Cc}/gu, "").replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 /**
  * @param {string[]} elements receives each one drawn
  * @returns {Surface}
@@ -64,7 +67,7 @@ export function svgSurface(elements) {
     text(text, x, y, size, color, alpha) {
       const place = `transform="translate(${x} ${y}) scale(${size / FONT_SIZE})" y="${0.36 * FONT_SIZE}"`;
       elements.push(
-        `<text ${place} font-family="${FONT}" font-size="${FONT_SIZE}" fill="${color}" opacity="${alpha}">${text}</text>`,
+        `<text ${place} font-family="${FONT}" font-size="${FONT_SIZE}" fill="${color}" opacity="${alpha}">${escaped(text)}</text>`,
       );
     },
   };

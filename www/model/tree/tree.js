@@ -55,7 +55,15 @@ export class SearchTree {
       growth.add(slice);
       if (growth.isFull) break;
     }
-    const tree = new SearchTree(growth, source.cut);
+    return SearchTree.grownFrom(growth, source.cut);
+  }
+
+  /**
+   * @param {Growth} growth
+   * @param {boolean} isTraceCut
+   */
+  static async grownFrom(growth, isTraceCut) {
+    const tree = new SearchTree(growth, isTraceCut);
     for (const _ of tree.#link()) await new Promise((resolve) => setTimeout(resolve));
     return tree;
   }

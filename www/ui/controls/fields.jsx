@@ -22,21 +22,30 @@ export function Field({ label, look = "", children }) {
 
 /**
  * @template {string} T
- * @param {{ label: string, values: readonly T[], chosen: T, name: (value: T) => string, onChoose: (value: T) => unknown }} props
+ * @param {{ label: string, values: readonly T[], chosen: T, name: (value: T) => string, isOff?: boolean, onChoose: (value: T) => unknown }} props
  */
-export const Select = ({ label, values, chosen, name, onChoose }) => (
-  <Field label={label}>
-    {(id) => (
-      <select id={id} value={chosen} onChange={(event) => onChoose(/** @type {T} */ (event.currentTarget.value))}>
-        {values.map((value) => (
-          <option key={value} value={value}>
-            {name(value)}
-          </option>
-        ))}
-      </select>
-    )}
-  </Field>
-);
+export function Select({ label, values, chosen, name, isOff, onChoose }) {
+  /** @param {HTMLSelectElement} select */
+  function choose(select) {
+    const value = /** @type {T} */ (select.value);
+    // It shows what is chosen, and a choice that is not taken causes no render to put that back.
+    select.value = chosen;
+    onChoose(value);
+  }
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select id={id} value={chosen} disabled={isOff} onChange={(event) => choose(event.currentTarget)}>
+          {values.map((value) => (
+            <option key={value} value={value}>
+              {name(value)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
 
 /** @param {{ label: string, isOn: boolean, isOff?: boolean, onChange: (isOn: boolean) => unknown }} props */
 export const Checkbox = ({ label, isOn, isOff, onChange }) => (

@@ -26,6 +26,8 @@ const PATHS = {
   learn: "M2 9l10-5 10 5-10 5zM6 11.5V16c2 3 10 3 12 0v-4.5M22 9v5",
   levels: "M6 21V4M6 5h12l-3 4 3 4H6",
   check: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  source: "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4",
   examples: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   boards: "M7 4h10a1 1 0 011 1v15l-6-4-6 4V5a1 1 0 011-1z",
   generate: "M6 4h12a2 2 0 012 2v12a2 2 0 01-2 2H6a2 2 0 01-2-2V6a2 2 0 012-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",

@@ -54,7 +54,9 @@ function AsLink({ sharing, isCopied }) {
       <CopyField label={t("share.link")} text={links?.link} />
       <Select
         label={t("share.opens")}
-        values={MODES}
+        values={MODES.filter(
+          (mode) => mode !== "code" || mode === sharing.document.mode || !sharing.document.program.isEmpty,
+        )}
         chosen={sharing.mode}
         name={(mode) => t(`share.${mode}`)}
         onChoose={(mode) => sharing.chooseMode(mode)}

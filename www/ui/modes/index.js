@@ -1,4 +1,5 @@
 // What each mode puts in the places that the layout keeps for it.
+import { codeView } from "./code.jsx";
 import { edit } from "./edit.jsx";
 import { play } from "./play.jsx";
 import { watch } from "./watch.jsx";
@@ -6,6 +7,7 @@ import { watch } from "./watch.jsx";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Mode } from "../../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../../model/document.js" */
+/** @import { Model } from "../../model/index.js" */
 /** @import { Workspace } from "../../model/workspace.js" */
 /** @import { Result } from "../status.jsx" */
 /** @typedef {{ doc: BoardDocument }} Props */
@@ -19,7 +21,13 @@ import { watch } from "./watch.jsx";
  * @property {(props: Props) => ComponentChildren} [Bar] in place of the playback bar; such a mode has no zoom buttons
  * @property {(props: OpeningProps) => ComponentChildren} Settings
  * @property {(props: Props) => ComponentChildren} Details
+ * @property {(props: Props) => ComponentChildren} [Tree]
+ * @property {(doc: BoardDocument) => object | null} [news] when this is a new one, the details are brought into view
+ * @property {(props: Props) => ComponentChildren} [Narration] under the board, for a mode whose status is taken
+ * @property {(doc: BoardDocument, source: string | File) => Promise<boolean>} [receive] takes what is pasted or dropped, if that is for it
  */
 
-/** @type {Record<Mode, ModeView>} */
-export const MODE_VIEWS = { edit, play, watch };
+/** @typedef {Pick<Model, "engine" | "workspace" | "shelf" | "notices">} Services what Code mode needs besides a document */
+
+/** @type {(mode: Mode, services: Services) => ModeView} */
+export const viewOf = (mode, services) => (mode === "code" ? codeView(services) : { edit, play, watch }[mode]);

@@ -8,6 +8,7 @@ import { describeOrder } from "../names.js";
 import { Legend, LimitFields, SearchFields } from "../search-settings.jsx";
 import { useShell } from "../shell.js";
 import { problemResult } from "../status.jsx";
+import { SearchTrees } from "../tree/index.jsx";
 import { LessonActions, lessonResult } from "./lesson.jsx";
 import { TurnActions, turnResult } from "./turn.jsx";
 
@@ -205,4 +206,4 @@ function Details({ doc }) {
 }
 
 /** @type {ModeView} */
-export const watch = { result, Offer, Actions, Settings, Details };
+export const watch = { result, Offer, Actions, Settings, Details, Tree: SearchTrees };

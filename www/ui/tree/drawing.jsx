@@ -17,6 +17,7 @@ import { describeItem } from "./describe.js";
  * @property {string} label
  * @property {((node: number) => number) | undefined} savedAt how much of the whole tree pruning saves there
  * @property {boolean} isPruned whether this is the tree that does the saving
+ * @property {typeof describeItem} [describe]
  * @property {(step: number) => void} onPick
  * @property {(pointed: { step: number, text: string } | null) => void} onPoint
  */
@@ -70,7 +71,7 @@ function Mark({ tree, item: { head, tip, calls, isFolded, isActive }, look, reas
 }
 
 /** @param {Props} props */
-export function TreeDrawing({ tree, step, label, savedAt, isPruned, onPick, onPoint }) {
+export function TreeDrawing({ tree, step, label, savedAt, isPruned, describe = describeItem, onPick, onPoint }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSignal({ width: 0, height: 0 });
   /** The node that the keyboard is on. */
@@ -91,7 +92,7 @@ export function TreeDrawing({ tree, step, label, savedAt, isPruned, onPick, onPo
   /** @param {Item} item */
   const stepOf = ({ tip }) => tree.stepOf(tip, step);
   /** @param {Item | null | undefined} item */
-  const point = (item) => onPoint(item ? { step: stepOf(item), text: describeItem(tree, item, step).text } : null);
+  const point = (item) => onPoint(item ? { step: stepOf(item), text: describe(tree, item, step).text } : null);
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const move = MOVES[event.key];
@@ -136,7 +137,7 @@ export function TreeDrawing({ tree, step, label, savedAt, isPruned, onPick, onPo
               )}
             </g>
             {items.map((item) => {
-              const { look, reason, text } = describeItem(tree, item, step);
+              const { look, reason, text } = describe(tree, item, step);
               const isLeaf = item.children.length === 0 && (item.isFolded || (isPruned && look === "cut"));
               return (
                 <g

@@ -13,6 +13,14 @@ const KEYS = {
   frontier: ["waiting", "best", "corridor", "folded"],
 };
 
+/** @param {{ looks: (keyof typeof SIGNS)[] }} props */
+export const TreeKey = ({ looks }) =>
+  looks.map((look) => (
+    <span key={look} class={`key ${look}`}>
+      <i aria-hidden="true">{SIGNS[look]}</i> {t(`tree.key.${look}`)}
+    </span>
+  ));
+
 /** @param {{ doc: BoardDocument }} props */
 export function SearchTrees({ doc: { watch } }) {
   const pointed = useSignal("");
@@ -20,11 +28,7 @@ export function SearchTrees({ doc: { watch } }) {
   const { trees, savings, searches, timeline } = watch;
   const isPartial = trees?.some((tree) => tree.isPartial);
   const looks = new Set(trees?.flatMap(({ hasFrontier }) => KEYS[hasFrontier ? "frontier" : "calls"]));
-  const key = [...looks].map((look) => (
-    <span key={look} class={`key ${look}`}>
-      <i aria-hidden="true">{SIGNS[look]}</i> {t(`tree.key.${look}`)}
-    </span>
-  ));
+  const key = <TreeKey key="key" looks={[...looks]} />;
   const ended = trees?.find(({ lastStep }) => timeline.step > lastStep);
   const saving = savings?.saved ? (isPartial ? "tree.saved_so_far" : "tree.saved") : "tree.saved_nothing";
   const summary = savings && (

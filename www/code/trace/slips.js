@@ -1,0 +1,84 @@
+// Looks for the first step at which a program does something that no right search does.
+import { cellAt, contains, indexOf, sameCell } from "../../model/board.js";
+import { STEP } from "../../sandbox/protocol.js";
+
+/** @import { Cell, DraftBoard } from "../../pkg/curlmaze.js" */
+/** @import { Grid, GridReader } from "./grids.js" */
+/** @import { Call, Cursor } from "./replay.js" */
+/**
+ * @typedef {{ step: number, kind: "wall" | "left_broken", cell: Cell }
+ *   | { step: number, kind: "mark", cell: Cell, left: string, mark: string }
+ *   | { step: number, kind: "outside", name: string, row: number, col: number }} Slip
+ */
+/** @typedef {{ cell: Cell, mark: string }} Correction a cell that the program printed wrongly, with its right mark */
+/** @typedef {{ board: DraftBoard, grid: Grid | null, reader: GridReader, cellOf: (call: Call) => Cell | null, corrections: Correction[] }} Setting */
+/** @typedef {(cursor: Cursor, call: Call, caller: Call | undefined) => Slip | undefined} Detector hears each call and return of the search */
+
+/**
+ * Many searches are called on a wall and return at once. One that goes on from there has entered it.
+ * @param {Setting} setting
+ * @returns {Detector}
+ */
+export function enteredWall({ board, cellOf }) {
+  return ({ kind }, call, caller) => {
+    const cell = kind === STEP.call && caller && cellOf(caller);
+    const isOnWall = cell && contains(board, cell) && board.cells[indexOf(board, cell)];
+    if (isOnWall && !sameCell(cell, cellOf(call))) return { kind: "wall", step: caller.began, cell };
+  };
+}
+
+/**
+ * A right search may return with a block broken: if its caller puts that back, if the board was a copy,
+ * or if the search is over. So it counts only when the block is still missing at the next call.
+ * @param {Setting} setting
+ * @returns {Detector}
+ */
+export function leftBroken({ board, grid, reader }) {
+  /** @type {(number | null)[]} the grid as each running call found it */
+  const found = [];
+  /** @type {(Slip & { cell: Cell })[]} */
+  let suspects = [];
+  let printed = 0;
+  /** @param {number | null | undefined} value */
+  const blocksIn = (value) =>
+    grid && typeof value === "number"
+      ? reader.cellsOf(value, grid.placement, board).map((cell) => cell === grid.wall)
+      : null;
+
+  return ({ kind, stack, step, printed: printedNow }, _call, caller) => {
+    const value = grid && reader.valueIn(grid, stack);
+    if (kind === STEP.return) {
+      const [before, after] = value === found[stack.length] ? [] : [blocksIn(found[stack.length]), blocksIn(value)];
+      const broken = before?.findIndex((isBlock, index) => isBlock && after?.[index] === false) ?? -1;
+      if (broken >= 0) suspects.push({ kind: "left_broken", step, cell: cellAt(board, broken) });
+      printed = printedNow;
+      return;
+    }
+    found[stack.length] = value;
+    // After an answer has been printed, the grid holds the next board.
+    const blocks = suspects.length > 0 && (caller || printedNow === printed) ? blocksIn(value) : null;
+    const slip = suspects.find(({ cell }) => blocks?.[indexOf(board, cell)] === false);
+    suspects = [];
+    return slip;
+  };
+}
+
+/**
+ * The first call to mark its own cell and return with the mark that the verdict finds wrong.
+ * @param {Setting} setting
+ * @returns {Detector}
+ */
+export function leftWrongMark({ grid, reader, cellOf, corrections }) {
+  const rightMarks = new Map(corrections.map(({ cell, mark }) => [`${cell.row} ${cell.col}`, mark]));
+  /** @type {(string | undefined)[]} its cell as each running call found it */
+  const found = [];
+  return ({ kind, stack, step }, call) => {
+    const cell = rightMarks.size > 0 && cellOf(call);
+    const mark = cell && rightMarks.get(`${cell.row} ${cell.col}`);
+    if (!grid || !cell || !mark) return;
+    const left = reader.symbolIn(grid, stack, cell);
+    if (kind === STEP.call) found[stack.length] = left;
+    else if (left && left !== found[stack.length] && left !== mark && /^\d$/.test(left))
+      return { kind: "mark", step, cell, left, mark };
+  };
+}

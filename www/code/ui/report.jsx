@@ -1,0 +1,120 @@
+// What is known beyond the verdict: the complaints, the likely mistake, the failing board and the output.
+import { t } from "../../i18n/index.js";
+import { Thumbnail } from "../../ui/controls/thumbnail.jsx";
+import { describeFlaw, isBrief, Mistakes, Printed } from "../../ui/findings.jsx";
+import { plainScene } from "../../view/scene.js";
+import { LARGEST_SIDE } from "../model/running.js";
+import { describeComplaint, wrongRulingOf } from "./verdict.js";
+
+/** @import { Judgement, StressReport } from "../../pkg/curlmaze.js" */
+/** @import { CodeProps } from "../code.js" */
+/** @import { RunOutcome } from "../model/running.js" */
+
+const LONGEST_SHOWN = 20_000;
+/** With more mistakes than this that fit, one board has told nothing. */
+const MOST_SUSPECTS = 2;
+
+/** @param {{ label: string, text: string, printed?: number }} props what is past `printed` is still to come */
+function Output({ label, text, printed = text.length }) {
+  const shown = text.slice(0, LONGEST_SHOWN);
+  return (
+    <section class="program-output" aria-label={label}>
+      <h3>{label}</h3>
+      <pre tabindex={0}>
+        {shown.slice(0, printed)}
+        <span class="to-come">{shown.slice(printed)}</span>
+        {text.length > shown.length && "…"}
+        {text === "" && <i>{t("program.nothing")}</i>}
+      </pre>
+    </section>
+  );
+}
+
+/**
+ * Here the steps take the place of the grids that a program prints on its way.
+ * @param {Pick<StressReport, "remarks">} props
+ */
+const Remarks = ({ remarks }) =>
+  remarks
+    .filter(({ code }) => code !== "several_grids")
+    .map(({ code, details }) => <p key={code}>{t(`remark.${code}`, details)}</p>);
+
+/** @param {{ judgement: Judgement }} props */
+function RightAnswer({ judgement }) {
+  const ruling = wrongRulingOf(judgement);
+  return ruling && !isBrief(ruling) && <Printed label={t("check.expected")} text={ruling.expected} />;
+}
+
+/** @param {{ outcome: RunOutcome, failure: StressReport["finding"], printed: number | undefined }} props */
+function RunReport({ outcome: { run, judgement, input, lack, story, hasOwnBoard }, failure, printed }) {
+  // A test has seen many boards, and so knows better which mistake it is.
+  const best = judgement?.isAccepted ? null : (failure?.judgement ?? judgement);
+  const suspects = (best?.mistakes.length ?? 0) + (best?.pairs.length ?? 0);
+  const isNamed = suspects > 0 && (suspects <= MOST_SUSPECTS || hasOwnBoard || failure);
+  return (
+    <>
+      {best && isNamed && <Mistakes judgement={best} />}
+      {best && !isNamed && !failure && !hasOwnBoard && <p>{t("program.test_to_name")}</p>}
+      {judgement && judgement.smallestWrong !== null && <Remarks remarks={judgement.remarks} />}
+      {judgement && !judgement.isLegal && !judgement.isAccepted && !hasOwnBoard && <p>{t("check.not_legal")}</p>}
+      {!run.hasRead && <p class="quiet">{t(hasOwnBoard ? "program.own_board" : "program.read_nothing")}</p>}
+      {lack && <p class="quiet">{t(`program.${lack}`, { steps: story?.steps ?? 0, side: LARGEST_SIDE })}</p>}
+      <Output label={t("program.output")} text={run.output} printed={printed} />
+      {run.errors && <Output label={t("program.errors")} text={run.errors} />}
+      <div>
+        {judgement && <RightAnswer judgement={judgement} />}
+        {!hasOwnBoard && <Printed label={t("program.input")} text={input} />}
+      </div>
+    </>
+  );
+}
+
+/** @param {{ report: StressReport }} props */
+function TestReport({ report: { finding, speed, remarks, grade } }) {
+  if (!finding) {
+    return (
+      <>
+        {speed?.cause && <p class="callout">{t(`program.slow.${speed.cause}`)}</p>}
+        {speed && (speed.isTooSlow || speed.cause) && <p class="quiet">{t("program.speed_here")}</p>}
+        <Remarks remarks={remarks} />
+      </>
+    );
+  }
+  const { judgement, symptom, repeats, input, output } = finding;
+  const puzzle = judgement.puzzles.at(judgement.smallestWrong ?? -1);
+  const isNamed = judgement.mistakes.length + judgement.pairs.length > 0;
+  return (
+    <>
+      {(isNamed || grade === "wrong_answer") && <Mistakes judgement={judgement} />}
+      {symptom && !isNamed && <p class="callout">{t(`program.symptom.${symptom}`)}</p>}
+      {repeats.failures < repeats.runs && <p>{t("program.unsteady", repeats)}</p>}
+      <h3>{t("program.smallest")}</h3>
+      {puzzle && (
+        <div class="preview">
+          <Thumbnail scene={plainScene(puzzle)} label={t("program.smallest")} />
+        </div>
+      )}
+      {judgement.puzzles.length > 1 && <p>{t("program.after_others")}</p>}
+      <p>{describeFlaw(wrongRulingOf(judgement)?.flaw ?? null)}</p>
+      <Output label={t("program.input")} text={input} />
+      {output && <Output label={t("program.output")} text={output} />}
+      <RightAnswer judgement={judgement} />
+    </>
+  );
+}
+
+/** @param {CodeProps} props */
+export function Report({ doc: { program }, session: { outcome, complaints, failure, isStale } }) {
+  const printed = program.story?.at(program.timeline.step).printed;
+  return (
+    <div class="stack findings">
+      {outcome && isStale && <h3>{t("program.before_change")}</h3>}
+      {outcome?.type === "not_compiled" &&
+        (isStale ? outcome.run.complaints : complaints).map((complaint) => (
+          <p class="callout complaint">{describeComplaint(complaint)}</p>
+        ))}
+      {outcome?.type === "run" && <RunReport outcome={outcome} failure={failure} printed={printed} />}
+      {outcome?.type === "test" && <TestReport report={outcome.report} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// The tree of a program's recursive calls.
+import { useSignal } from "@preact/signals";
+import { t } from "../../i18n/index.js";
+import { describeItem } from "../../ui/tree/describe.js";
+import { TreeDrawing } from "../../ui/tree/drawing.jsx";
+import { TreeKey } from "../../ui/tree/index.jsx";
+import { describeCall } from "./state.jsx";
+
+/** @import { CodeProps } from "../code.js" */
+
+/** @param {CodeProps} props */
+export function CallTree({ doc: { program } }) {
+  const pointed = useSignal("");
+  const { story, timeline } = program;
+  /** @type {typeof describeItem} */
+  function describe(tree, item, step) {
+    const { look, reason } = describeItem(tree, item, step);
+    const { born } = tree.describe(item.tip);
+    const call = story?.callAt(born);
+    const text = [
+      t("program.node", { step: born, call: story && call ? describeCall(story, call) : "" }),
+      item.calls > 1 && t("tree.corridor", { calls: item.calls }),
+      t(look === "running" ? "tree.running" : "tree.returned"),
+    ];
+    // Only its author knows whether a call that went no further has failed.
+    return {
+      look: look === "dead_end" ? "done" : look,
+      reason: look === "dead_end" ? "" : reason,
+      text: text.filter(Boolean).join(" "),
+    };
+  }
+  return (
+    <section class="trees" aria-label={t("tree")} data-is-bare={!story?.tree || undefined}>
+      <div class="grove">
+        {story?.tree ? (
+          <TreeDrawing
+            tree={story.tree}
+            step={timeline.step}
+            label={t("tree.label", { name: t("program.calls") })}
+            isPruned={false}
+            savedAt={undefined}
+            describe={describe}
+            onPick={(step) => timeline.seek(step)}
+            onPoint={(target) => (pointed.value = target?.text ?? "")}
+          />
+        ) : (
+          <p class="quiet">{t(story ? "program.no_recursion" : "program.no_tree")}</p>
+        )}
+      </div>
+      {story?.tree && <p class="tree-line">{pointed.value || <TreeKey looks={["running", "corridor", "folded"]} />}</p>}
+    </section>
+  );
+}

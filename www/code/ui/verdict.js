@@ -1,0 +1,150 @@
+// What came of a run or a test, in the words of the status.
+import { describeProblem, formatNumber, t } from "../../i18n/index.js";
+import { LIMITS } from "../../sandbox/protocol.js";
+import { compare, describeFlaw, isBrief } from "../../ui/findings.jsx";
+import { LANGUAGES } from "../languages.js";
+import { TIME_LIMIT_MS } from "../model/running.js";
+
+/** @import { Grade, Judgement, StressReport } from "../../pkg/curlmaze.js" */
+/** @import { Problem } from "../../model/notices.js" */
+/** @import { Complaint, End } from "../../sandbox/protocol.js" */
+/** @import { Result } from "../../ui/status.jsx" */
+/** @import { Outcome, Session, Work } from "../model/session.js" */
+
+const MEBIBYTE = 2 ** 20;
+const OWN_PROBLEMS = /** @type {const} */ (["no_runtime", "not_downloaded", "not_started", "slow_compile"]);
+/** @type {Partial<Record<End, Grade>>} */
+const GRADES = {
+  crashed: "runtime_error",
+  timed_out: "time_limit",
+  out_of_memory: "memory_limit",
+  flooded: "output_limit",
+};
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => formatNumber(Math.round(bytes / 1e6));
+/** @param {number} milliseconds */
+export const seconds = (milliseconds) => formatNumber(Number((milliseconds / 1000).toPrecision(2)));
+
+/** @param {Complaint} complaint */
+export const describeComplaint = ({ message, line }) => (line ? t("program.at_line", { line, message }) : message);
+
+/** @param {Judgement} judgement */
+export const wrongRulingOf = ({ rulings, smallestWrong }) => rulings[smallestWrong ?? -1];
+
+/** @param {Judgement} judgement */
+function describeWrong(judgement) {
+  const ruling = wrongRulingOf(judgement);
+  const remarks = judgement.remarks.map(({ code, details }) => t(`remark.${code}`, details));
+  if (!ruling) return [t("program.wrong_form"), ...remarks].join(" ");
+  const differing = ruling.grid?.differing.length;
+  const what = isBrief(ruling)
+    ? compare(ruling)
+    : differing
+      ? t("program.wrong_cells", { count: differing })
+      : describeFlaw(ruling.flaw);
+  return what || t(ruling.actual === null ? "program.no_answer" : "check.one_wrong");
+}
+
+/**
+ * @param {Grade} grade
+ * @param {Judgement | null | undefined} judgement
+ * @param {Complaint[]} complaints
+ * @returns {Result}
+ */
+function failed(grade, judgement, [complaint]) {
+  const limits = { seconds: TIME_LIMIT_MS / 1000, memory: LIMITS.memory / MEBIBYTE, output: LIMITS.output / MEBIBYTE };
+  if (grade === "time_limit")
+    return { headline: t("program.time_limit"), detail: t("program.time_limit.why", limits), tone: "bad" };
+  if (grade === "memory_limit" || grade === "output_limit")
+    return { headline: t("program.runtime_error"), detail: t(`program.${grade}.why`, limits), tone: "bad" };
+  if (grade === "runtime_error")
+    return { headline: t("program.runtime_error"), detail: complaint && describeComplaint(complaint), tone: "bad" };
+  return { headline: t("check.rejected"), detail: judgement ? describeWrong(judgement) : "", tone: "bad" };
+}
+
+/** @param {NonNullable<StressReport["speed"]>} speed */
+export const describeSpeed = ({ measure, time }) => t(`program.speed.${measure}`, { seconds: seconds(time) });
+
+/** @type {(problem: Problem, language: string) => string} */
+function describeOwnProblem(problem, language) {
+  const code = OWN_PROBLEMS.find((name) => name === problem.code);
+  return code
+    ? t(`program.${code}`, { language, reason: String(problem.details?.reason ?? "") })
+    : describeProblem(problem);
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Session} session
+ * @returns {Result}
+ */
+function resultOf(outcome, { complaints, draft }) {
+  const language = LANGUAGES[draft.language].title;
+  switch (outcome.type) {
+    case "question":
+      return { headline: t("program.question"), detail: t("program.question.why", { size: megabytes(outcome.bytes) }) };
+    case "refusal":
+      return {
+        headline: t("program.not_run"),
+        detail: t(`program.${outcome.reason}`, { language, problem: t(`problem.${draft.problem}`) }),
+      };
+    case "problem":
+      return { headline: t("program.not_run"), detail: describeOwnProblem(outcome.problem, language), tone: "bad" };
+    case "not_compiled":
+      return {
+        headline: t("program.compile_error"),
+        detail: complaints[0] && describeComplaint(complaints[0]),
+        tone: "bad",
+      };
+    case "run": {
+      const { judgement, run, hasOwnBoard } = outcome;
+      if (!judgement?.isAccepted) return failed(GRADES[run.end] ?? "wrong_answer", judgement, complaints);
+      return {
+        headline: t("check.accepted"),
+        detail: t(hasOwnBoard ? "program.right_on_own" : "program.right_here"),
+        tone: "good",
+      };
+    }
+    case "test": {
+      const { grade, finding, passed, speed } = outcome.report;
+      if (grade !== "accepted") return failed(grade, finding?.judgement, complaints);
+      const detail = `${t("program.passed", { count: passed })} ${speed ? describeSpeed(speed) : ""}`;
+      return {
+        headline: t("check.accepted"),
+        aside: speed?.isTooSlow ? t("program.but_slow") : "",
+        detail,
+        tone: "good",
+      };
+    }
+  }
+}
+
+/** @type {(work: Work, language: string) => Result} */
+function progressOf({ stage, request }, language) {
+  if (stage.name === "downloading") {
+    return {
+      headline: t("program.downloading"),
+      detail: t("program.downloading.how_far", { language, done: megabytes(stage.done), size: megabytes(stage.total) }),
+    };
+  }
+  if (stage.name !== "running" || !request) return { headline: t(`program.${stage.name}`, { language }) };
+  return { headline: t("program.testing"), detail: t(`program.stage.${request.stage}`, { count: request.passed }) };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Result}
+ */
+export function statusOf(session) {
+  const { work, outcome, isStale, draft } = session;
+  const { title, extension } = LANGUAGES[draft.language];
+  if (work) return { ...progressOf(work, title), isBusy: true };
+  if (!extension) return { headline: title, detail: t("program.elsewhere", { language: title }) };
+  if (outcome && !isStale) return resultOf(outcome, session);
+  if (outcome) return { headline: t("program.changed"), detail: t("program.changed.why") };
+  return {
+    headline: t(draft.source.trim() ? "program.ready" : "program.none"),
+    detail: t(draft.source.trim() ? "program.ready.why" : "program.empty"),
+  };
+}
