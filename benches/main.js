@@ -1,6 +1,7 @@
 // npm run bench -- [--data DIR] [--baselines DIR] [PART…]
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchCode } from "./code.js";
 import { benchCurling } from "./curling.js";
 import { benchGenerators, benchTraces } from "./making.js";
 import { benchMaze, benchScaling } from "./maze.js";
@@ -18,6 +19,7 @@ const PARTS = {
   traces: benchTraces,
   page: benchPage,
   visit: benchVisit,
+  code: benchCode,
 };
 
 const { values, positionals } = parseArgs({

@@ -1,6 +1,9 @@
 use curlmaze::{
     Board, Draft, Grid, Kind, Puzzle,
-    format::{Mode, Settings, decode_link, encode_link},
+    format::{
+        Listing, MAX_SOURCE_BYTES, Mode, Settings, decode_link, encode_link,
+        encode_link_with_program,
+    },
     maze,
 };
 use proptest::prelude::*;
@@ -114,5 +117,49 @@ fn released_links_still_open() {
             opened.settings,
             if settings == "full" { full_settings(kind) } else { Settings::default() }
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn a_program_comes_back_exactly(source in "(?s).{0,300}", language in "[a-z+#]{0,32}") {
+        let puzzle = Puzzle::new(Kind::Maze, Board::from_rows(&rows("S.# ..G")).unwrap()).unwrap();
+        let (program, settings) = (Listing::new(&language, "marks", &source).unwrap(), full_settings(Kind::Maze));
+        let fragment = encode_link_with_program(&puzzle, &settings, &program);
+        // Earlier releases refuse any later version as too new.
+        prop_assert!(fragment.starts_with("v2-"));
+        let link = decode_link(&format!("https://example.org/#{fragment}.")).unwrap();
+        prop_assert_eq!((link.puzzle, link.settings, link.program), (puzzle, settings, Some(program)));
+    }
+}
+
+#[test]
+fn a_program_cannot_pass_its_limits() {
+    use base64::Engine;
+    let longest = "x".repeat(MAX_SOURCE_BYTES);
+    assert!(Listing::new("c", "curling", &longest).is_ok());
+    assert_eq!(
+        Listing::new("c", "curling", &format!("{longest}x")).unwrap_err().code(),
+        "bad_value"
+    );
+    assert_eq!(Listing::new("c\n", "curling", "").unwrap_err().code(), "bad_value");
+
+    let code = |text: &[u8], extra: u8| {
+        let deflated = miniz_oxide::deflate::compress_to_vec(text, 9);
+        let length = u8::try_from(deflated.len()).ok().filter(|&length| length < 0x70).unwrap();
+        let payload = [&[length + extra], &deflated[..], &[1, 2, 2, 0, 0, 0, 0]].concat();
+        let body =
+            format!("v2-{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(payload));
+        let link = decode_link(&format!("{body}{:08x}", crc32fast::hash(body.as_bytes())));
+        link.err().map(|error| error.code())
+    };
+    assert_eq!(code(format!("c\nmarks\n{longest}").as_bytes(), 0), None);
+    let too_long = format!("c\nmarks\n{longest}x");
+    for (text, extra) in
+        [(too_long.as_bytes(), 0), (b"c\nmarks", 0), (b"c\nmarks\n\xff", 0), (b"c\nmarks\n", 15)]
+    {
+        assert_eq!(code(text, extra), Some("link_damaged"));
     }
 }

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { describe_puzzle, find_maze_path, Trace } from "curlmaze";
+import { en as codeEn } from "../../www/i18n/code/en.js";
+import { zh as codeZh } from "../../www/i18n/code/zh.js";
 import { en } from "../../www/i18n/en.js";
 import { chooseLanguage, LANGUAGES, t } from "../../www/i18n/index.js";
 import { algorithmOf, tell } from "../../www/model/algorithms/index.js";
@@ -57,13 +59,14 @@ test("the examples are what their titles say", () => {
 
 test("each language has every message, with the same values and a form for each plural", async () => {
   const values = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+  const english = { ...en, ...codeEn };
   for (const [tag, { load }] of Object.entries(LANGUAGES)) {
-    const messages = await load();
+    const messages = { ...(await load()), ...{ en: codeEn, "zh-CN": codeZh }[tag] };
     const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-    assert.deepEqual(Object.keys(messages), Object.keys(en));
+    assert.deepEqual(Object.keys(messages), Object.keys(english));
     for (const [key, text] of Object.entries(messages)) {
-      assert.deepEqual(values(text), values(en[key]), key);
-      assert.equal(text.split("\n").length, en[key].split("\n").length, key);
+      assert.deepEqual(values(text), values(english[key]), key);
+      assert.equal(text.split("\n").length, english[key].split("\n").length, key);
       for (const [, forms] of text.matchAll(/\{\w+\|(.*?)\}/g))
         assert.equal(forms.split("|").length, pluralCategories.length, key);
     }

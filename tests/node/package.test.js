@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -10,6 +10,7 @@ import * as curlmaze from "curlmaze";
 import * as vite from "vite";
 import * as vite7 from "vite7";
 import { findBrowser } from "../../scripts/lib/browser.js";
+import { filesIn } from "../../scripts/lib/files.js";
 import { launcher, ROOT } from "../../scripts/lib/shell.js";
 import { serve } from "../../scripts/package/serve.js";
 
@@ -30,6 +31,16 @@ test("the tarball works in Node with no set-up call", () => {
   assert.equal(run(process.execPath, "use.js"), "RRD\n");
   write("use.cjs", `const { solve_curling, find_maze_path } = require("curlmaze"); console.log(${USE});`);
   assert.equal(run(process.execPath, "--no-warnings", "use.cjs"), "RRD\n");
+});
+
+test("it brings no runtime for Code mode, and stays small", () => {
+  const installed = filesIn(join(folder, "node_modules"));
+  assert.deepEqual(
+    installed.filter((file) => /runtimes|pyodide|yowasp/.test(file) && !file.endsWith("runtimes.js")),
+    [],
+  );
+  const [tarball] = readdirSync(folder).filter((name) => name.endsWith(".tgz"));
+  assert.ok(statSync(join(folder, tarball)).size < 2_500_000);
 });
 
 test("it works in a bare module script and in Vite's builds and development servers, after one init()", async (context) => {
@@ -71,6 +82,50 @@ test("curlmaze-playground serves the page on loopback", async (context) => {
   assert.equal((await fetch(`${address}pkg/curlmaze_bg.wasm`)).headers.get("content-type"), "application/wasm");
 });
 
+const ANSWERERS = {
+  right: (input) => ({
+    end: "finished",
+    output: `${curlmaze.judge_output(input, "", { problem: "abc007c" }).rulings[0].expected}\n`,
+  }),
+  wrong: () => ({ end: "finished", output: "1\n" }),
+  crashing: () => ({ end: "crashed", errors: "IndexError" }),
+  hanging: () => ({ end: "timed_out" }),
+};
+
+function stressed(answer) {
+  const stress = new curlmaze.StressTest({ problem: "abc007c", duration: 20 });
+  let step = stress.advance();
+  while (step.run) step = stress.advance({ ...answer(step.run.input), time: 1 });
+  assert.deepEqual(stress.advance(), step);
+  return step;
+}
+
+test("a stress test asks for one run at a time, and survives a bad ending", () => {
+  const { right, wrong, crashing, hanging } = Object.fromEntries(
+    Object.entries(ANSWERERS).map(([name, answer]) => [name, stressed(answer).report]),
+  );
+  assert.deepEqual(
+    [right, wrong, crashing, hanging].map(({ grade }) => grade),
+    ["accepted", "wrong_answer", "runtime_error", "time_limit"],
+  );
+  assert.deepEqual(
+    [right.speed.measure, wrong.finding.judgement.rulings[0].actual, crashing.finding.symptom],
+    ["whole", "1", "outside_array"],
+  );
+
+  const stress = new curlmaze.StressTest({ problem: "abc007c" });
+  const { input } = stress.advance().run;
+  for (const ending of [
+    undefined,
+    { end: "won", time: 1 },
+    { end: "finished", time: 1 },
+    { end: "flooded", time: -1 },
+  ]) {
+    assert.throws(() => stress.advance(ending), { code: "bad_value" });
+  }
+  assert.equal(stress.advance({ ...ANSWERERS.right(input), time: 1 }).run.passed, 1);
+});
+
 test("the types match real results, and have no `any`", () => {
   const declarations = readFileSync(join(folder, "node_modules/curlmaze/www/pkg/curlmaze.d.ts"), "utf8");
   assert.equal(declarations.replace(/\/\*[\s\S]*?\*\//g, "").match(/.*\bany\b.*/g), null);
@@ -88,7 +143,9 @@ test("the types match real results, and have no `any`", () => {
       curlmaze.decode_link(
         curlmaze.encode_link({ ...rink, settings: { maxThrows: null, compare: { algorithm: "pruning" } } }),
       ),
+      curlmaze.decode_link(curlmaze.encode_link({ ...maze, program: { language: "c", problem: "marks", source: "" } })),
     ],
+    "StressTest.prototype.advance": [new curlmaze.StressTest().advance(), ...Object.values(ANSWERERS).map(stressed)],
     generate_curling: [board],
     generate_maze: [curlmaze.generate_maze({ width: 5, height: 5, seed: 1 })],
     play_moves: [..."UDLR"].map((move) => curlmaze.play_moves(rink, move)),

@@ -112,7 +112,11 @@ export async function runProgram(entry, given, means) {
   const findings = run.end === "finished" ? await reader.call("judge", [problem, input, run.output], { signal }) : null;
   const corrections = correctionsOf(findings?.judgement.rulings[0], puzzle.board);
   const story = recorded?.log
-    ? await Story.of(recorded.log, { puzzle, source: entry.source, corrections }, signal)
+    ? await Story.of(
+        recorded.log,
+        { puzzle, source: entry.source, corrections, mistakes: findings?.judgement.mistakes ?? [] },
+        signal,
+      )
     : null;
   /** @type {RunOutcome["lack"]} */
   let lack = recorded?.end === "cut" ? "cut" : null;

@@ -195,10 +195,11 @@ export function findGrids(arrays, reader, board, source) {
   const aliases = fits.filter(
     ({ array, fit }) => fit && array.values.slice(fit.index).every(({ value }) => ownValues.has(value)),
   );
-  /** @param {ArrayHistory} array one that grows or shrinks is a queue, or the lines of the input */
+  /** @param {ArrayHistory} array one that grows or shrinks is a queue, and one with spaced digits is the input's lines */
   function isWorkedOn({ values }) {
-    const [before, last] = values.slice(-2).map(({ value }) => reader.rowsOf(value).length);
-    return before === last && (values.at(-1)?.step ?? 0) > since;
+    const [before, last = []] = values.slice(-2).map(({ value }) => reader.rowsOf(value));
+    const isInput = last.some((row) => row.includes(" ") && row.includes("0"));
+    return before?.length === last.length && !isInput && (values.at(-1)?.step ?? 0) > since;
   }
   const changing = fits.filter((entry) => !aliases.includes(entry) && isWorkedOn(entry.array));
   const variables = new Set([best, ...aliases].flatMap((entry) => [...(entry?.array.variables ?? [])]));

@@ -2,7 +2,7 @@
 import { cellAt, contains, indexOf, sameCell } from "../../model/board.js";
 import { STEP } from "../../sandbox/protocol.js";
 
-/** @import { Cell, DraftBoard } from "../../pkg/curlmaze.js" */
+/** @import { Cell, DraftBoard, Mistake } from "../../pkg/curlmaze.js" */
 /** @import { Grid, GridReader } from "./grids.js" */
 /** @import { Call, Cursor } from "./replay.js" */
 /**
@@ -11,7 +11,7 @@ import { STEP } from "../../sandbox/protocol.js";
  *   | { step: number, kind: "outside", name: string, row: number, col: number }} Slip
  */
 /** @typedef {{ cell: Cell, mark: string }} Correction a cell that the program printed wrongly, with its right mark */
-/** @typedef {{ board: DraftBoard, grid: Grid | null, reader: GridReader, cellOf: (call: Call) => Cell | null, corrections: Correction[] }} Setting */
+/** @typedef {{ board: DraftBoard, grid: Grid | null, reader: GridReader, cellOf: (call: Call) => Cell | null, corrections: Correction[], mistakes: Mistake[] }} Setting */
 /** @typedef {(cursor: Cursor, call: Call, caller: Call | undefined) => Slip | undefined} Detector hears each call and return of the search */
 
 /**
@@ -29,11 +29,12 @@ export function enteredWall({ board, cellOf }) {
 
 /**
  * A right search may return with a block broken: if its caller puts that back, if the board was a copy,
- * or if the search is over. So it counts only when the block is still missing at the next call.
+ * or if the search is over. So it counts only when the block is still missing at the next call,
+ * or when the answer is just what that mistake would give.
  * @param {Setting} setting
  * @returns {Detector}
  */
-export function leftBroken({ board, grid, reader }) {
+export function leftBroken({ board, grid, reader, mistakes }) {
   /** @type {(number | null)[]} the grid as each running call found it */
   const found = [];
   /** @type {(Slip & { cell: Cell })[]} */
@@ -52,7 +53,7 @@ export function leftBroken({ board, grid, reader }) {
       const broken = before?.findIndex((isBlock, index) => isBlock && after?.[index] === false) ?? -1;
       if (broken >= 0) suspects.push({ kind: "left_broken", step, cell: cellAt(board, broken) });
       printed = printedNow;
-      return;
+      return mistakes.includes("blocks_not_restored") ? suspects[0] : undefined;
     }
     found[stack.length] = value;
     // After an answer has been printed, the grid holds the next board.

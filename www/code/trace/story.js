@@ -11,7 +11,7 @@ import { SHOWINGS } from "./puzzles.js";
 import { Replay } from "./replay.js";
 import { survey } from "./survey.js";
 
-/** @import { Cell, Puzzle, StepEvent } from "../../pkg/curlmaze.js" */
+/** @import { Cell, Mistake, Puzzle, StepEvent } from "../../pkg/curlmaze.js" */
 /** @import { Log } from "../../sandbox/protocol.js" */
 /** @import { Scene } from "../../view/scene.js" */
 /** @import { Coordinates } from "./cells.js" */
@@ -19,7 +19,7 @@ import { survey } from "./survey.js";
 /** @import { Call, Cursor } from "./replay.js" */
 /** @import { Correction, Slip } from "./slips.js" */
 /** @import { Survey } from "./survey.js" */
-/** @typedef {{ puzzle: Puzzle, source: string, corrections?: Correction[] }} Background what the log does not say */
+/** @typedef {{ puzzle: Puzzle, source: string, corrections: Correction[], mistakes: Mistake[] }} Background what the log does not say */
 
 /** @type {StepEvent[]} a step is numbered by its place here, for the tree to grow from */
 const EVENTS = ["ready", "enter", "return"];
@@ -45,7 +45,7 @@ export class Story {
   #puzzle;
   #replay;
   #survey;
-  #corrections;
+  #verdict;
   #gridReader;
   #cellReader;
   #chosen = signal(/** @type {Grid | null} */ (null));
@@ -90,8 +90,8 @@ export class Story {
    * @param {Survey} surveyed
    * @param {Background} background
    */
-  constructor(replay, surveyed, { puzzle, source, corrections = [] }) {
-    this.#corrections = corrections;
+  constructor(replay, surveyed, { puzzle, source, ...verdict }) {
+    this.#verdict = verdict;
     this.#replay = replay;
     this.#survey = surveyed;
     this.#puzzle = puzzle;
@@ -187,7 +187,7 @@ export class Story {
       path: calls.length > 0 || !present ? calls : [present],
     });
     const faulty = slip?.step === step && "cell" in slip ? [{ mark: "!", ...slip }] : [];
-    const corrections = step === this.steps ? this.#corrections : faulty;
+    const corrections = step === this.steps ? this.#verdict.corrections : faulty;
     return { kind, board, throws: [], progress: 0, corrections, ...drawn };
   }
 
@@ -229,7 +229,7 @@ export class Story {
       grid: this.own,
       reader: this.#gridReader,
       cellOf: this.#cellOf,
-      corrections: this.#corrections,
+      ...this.#verdict,
     };
     const detectors = SHOWINGS[kind].detectors.map((detector) => detector(setting));
     const growth = new Growth({ steps: this.steps, origin: undefined });

@@ -19,7 +19,7 @@ function Output({ label, text, printed = text.length }) {
   const shown = text.slice(0, LONGEST_SHOWN);
   return (
     <section class="program-output" aria-label={label}>
-      <h3>{label}</h3>
+      <p class="label">{label}</p>
       <pre tabindex={0}>
         {shown.slice(0, printed)}
         <span class="to-come">{shown.slice(printed)}</span>
@@ -88,7 +88,7 @@ function TestReport({ report: { finding, speed, remarks, grade } }) {
       {(isNamed || grade === "wrong_answer") && <Mistakes judgement={judgement} />}
       {symptom && !isNamed && <p class="callout">{t(`program.symptom.${symptom}`)}</p>}
       {repeats.failures < repeats.runs && <p>{t("program.unsteady", repeats)}</p>}
-      <h3>{t("program.smallest")}</h3>
+      <p class="label">{t("program.smallest")}</p>
       {puzzle && (
         <div class="preview">
           <Thumbnail scene={plainScene(puzzle)} label={t("program.smallest")} />
@@ -108,7 +108,7 @@ export function Report({ doc: { program }, session: { outcome, complaints, failu
   const printed = program.story?.at(program.timeline.step).printed;
   return (
     <div class="stack findings">
-      {outcome && isStale && <h3>{t("program.before_change")}</h3>}
+      {outcome && isStale && <p class="label">{t("program.before_change")}</p>}
       {outcome?.type === "not_compiled" &&
         (isStale ? outcome.run.complaints : complaints).map((complaint) => (
           <p class="callout complaint">{describeComplaint(complaint)}</p>

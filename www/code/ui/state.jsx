@@ -44,7 +44,7 @@ function Stack({ story, stack }) {
   const hidden = stack.length - 1 - calls.length;
   return (
     <section class="program-stack" aria-label={t("program.stack")}>
-      <h3>{t("program.stack")}</h3>
+      <p class="label">{t("program.stack")}</p>
       <ol class="pending">
         {calls.map((call) => (
           <li>
@@ -67,7 +67,7 @@ function Variables({ story, call, before, label }) {
   return (
     variables.length > 0 && (
       <section class="program-variables" aria-label={label}>
-        <h3>{label}</h3>
+        <p class="label">{label}</p>
         <dl>
           {variables.map(([name, value]) => (
             <div key={name} class={hasChanged(name) ? "changed" : undefined}>
@@ -117,7 +117,7 @@ export function State({ doc: { program } }) {
     <>
       {story.grids.length > 0 && (
         <div class="program-grids">
-          <h3>{t("check.shown")}</h3>
+          <p class="label">{t("check.shown")}</p>
           <Choice
             look="chips"
             label={t("check.shown")}

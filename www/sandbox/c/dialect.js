@@ -4,10 +4,17 @@
 /** @import { Complaint } from "../protocol.js" */
 
 const USUAL_HEADERS = `cassert cctype cfloat cinttypes climits cmath cstdint cstdio cstdlib cstring ctime
-  algorithm array bitset deque functional iomanip iostream iterator limits list map memory numeric queue set
-  sstream stack string tuple unordered_map unordered_set utility vector`.split(/\s+/);
-/** These take long to compile, so they come only with a program that seems to use them. */
+  algorithm array iostream iterator limits memory numeric string tuple utility vector`.split(/\s+/);
+/** Each takes time to compile, so it comes only with a program that seems to use it. */
 const RARE_HEADERS = {
+  ...Object.fromEntries(
+    ["bitset", "deque", "list", "map", "queue", "set", "stack"].map((name) => [name, new RegExp(`${name}\\b`)]),
+  ),
+  functional: /function|greater|less|hash|bind|ref\b|plus|minus|multiplies|_(x?or|and|not|to|fn)\b/,
+  iomanip: /set(w|fill|precision|base|iosflags)/,
+  sstream: /stringstream/,
+  unordered_map: /unordered_\w*map/,
+  unordered_set: /unordered_\w*set/,
   bit: /popcount|bit_/,
   chrono: /chrono/,
   complex: /complex/,

@@ -4,6 +4,7 @@ import ast
 import atexit
 import builtins
 import functools
+import importlib
 import io
 import json
 import os
@@ -40,6 +41,9 @@ def stand_in_for_what_judges_have() -> None:
         RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *args: None, getrlimit=lambda kind: (-1, -1)
     )
     warnings.simplefilter("ignore")
+    # A call through C takes much of the browser's stack, so `lru_cache` gets the library's Python version.
+    sys.modules["_functools"] = None
+    importlib.reload(functools)
 
 
 class RecordedOutput(io.FileIO):
@@ -81,30 +85,39 @@ def prepare(source: str, is_recorded: bool) -> types.CodeType:
     return compile(instrument(ast.parse(source)), FILE, "exec") if is_recorded else code
 
 
-def line_of(error: BaseException) -> dict:
-    """The innermost line of the program's own."""
-    place, trace = {}, error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == FILE:
-            place = {"line": trace.tb_lineno}
-        trace = trace.tb_next
-    return place
+def take_line(error: BaseException) -> dict:
+    """The innermost line of the program's own. This takes the traceback apart, from its inner end:
+    freeing a long one whole would overflow the browser's stack."""
+    entries, entry = [], error.__traceback__
+    error.__traceback__ = None
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+        entries[-1].tb_next = None
+    lines = [entry.tb_lineno for entry in entries if entry.tb_frame.f_code.co_filename == FILE]
+    while entries:
+        entries.pop()
+    return {"line": lines[-1]} if lines else {}
 
 
 def execute(code: types.CodeType, main: types.ModuleType) -> tuple[str, list[dict]]:
     try:
         exec(code, vars(main))
-    except SystemExit as exit:
-        if exit.code:
-            return "crashed", [{"message": f"exit code {exit.code}", **line_of(exit)}]
-    except Cut:
-        return "cut", []
-    except KeyboardInterrupt as error:
-        return "timed_out", [{"message": "", **line_of(error)}]
-    except MemoryError:
-        return "out_of_memory", []
     except BaseException as error:
-        return "crashed", [{"message": f"{type(error).__name__}: {error}"[:500], **line_of(error)}]
+        place = take_line(error)
+        match error:
+            case SystemExit(code=None | 0):
+                pass
+            case SystemExit():
+                return "crashed", [{"message": f"exit code {error.code}", **place}]
+            case Cut():
+                return "cut", []
+            case KeyboardInterrupt():
+                return "timed_out", [{"message": "", **place}]
+            case MemoryError():
+                return "out_of_memory", []
+            case _:
+                return "crashed", [{"message": f"{type(error).__name__}: {error}"[:500], **place}]
     return "finished", []
 
 

@@ -1,0 +1,140 @@
+// How long Code mode takes in the real page, once a runtime has been loaded.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { encode_link, parse_puzzles } from "curlmaze";
+import { findBrowser, setUpBrowser } from "../scripts/lib/browser.js";
+import { SITE } from "../scripts/lib/files.js";
+import { serve } from "../scripts/package/serve.js";
+import { EXAMPLES } from "../www/model/examples.js";
+import { dice, median, ms, round, table } from "./tools.js";
+
+/** @import { Browser, Page } from "@playwright/test" */
+/** @import { Puzzle } from "curlmaze" */
+
+const LANGUAGES = { Python: "py", JavaScript: "js", "C++": "cpp" };
+const [RUNS, SEEKS] = [3, 100];
+const VERDICT = /^(Accepted|Wrong answer|Time limit|Runtime error|Compile error|Not run|Get the)/;
+/** 20 by 20 with no route, on which the model solutions take well over a million steps. */
+const ROWS = Array.from({ length: 20 }, (_, row) =>
+  Array.from({ length: 20 }, (_, col) => (Math.max(Math.abs(row - 8), Math.abs(col - 8)) < 2 ? "." : "#")),
+);
+const HEAVY = ROWS.map((row) => row.join(""))
+  .join("\n")
+  .replace("...", ".S.")
+  .replace(/#$/, "G");
+
+/** @param {string} extension */
+const modelIn = (extension) => readFileSync(join(SITE, "code", "samples", `curling-model.${extension}.txt`), "utf8");
+
+let programs = 0;
+
+/**
+ * From the press of a button until the page shows the verdict. Each program is new, so no compile is saved.
+ * @param {Page} page
+ * @param {Puzzle} puzzle
+ * @param {string} extension
+ * @param {string} button
+ */
+async function press(page, { kind, board }, extension, button) {
+  const source = modelIn(extension) + "\n".repeat(programs++);
+  const program = { language: "", problem: "curling", source };
+  await page.evaluate(
+    (link) => (location.hash = link),
+    encode_link({ kind, board, program, settings: { mode: "code" } }),
+  );
+  await page.getByRole("status").filter({ hasText: "Ready" }).waitFor();
+  return page.getByRole("button", { name: button }).evaluate(async (element, verdict) => {
+    const began = performance.now();
+    /** @type {HTMLElement} */ (element).click();
+    while (!verdict.test(document.querySelector("[role=status]")?.textContent ?? ""))
+      await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  }, VERDICT);
+}
+
+/**
+ * Each is timed until the page has rendered the step, and has its scene ready to paint.
+ * @param {Page} page
+ */
+async function timeSeeks(page) {
+  const [roll, scrubber] = [dice(1), page.locator(".scrubber")];
+  const steps = Number(await scrubber.getAttribute("max"));
+  const times = [];
+  for (let seek = 0; seek < SEEKS; seek++) {
+    const time = await scrubber.evaluate(async (input, step) => {
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      Object.assign(input, { value: step }).dispatchEvent(new Event("input", { bubbles: true }));
+      while (!document.querySelector(".program-step")?.textContent?.includes(step.toLocaleString("en")))
+        await new Promise((resolve) => setTimeout(resolve));
+      return input.getBoundingClientRect() && performance.now() - began;
+    }, roll(steps));
+    times.push(time);
+  }
+  return { steps, times };
+}
+
+/**
+ * The memory that the browser's page processes hold, the sandbox's among them. It is read from Linux's /proc.
+ * @param {Browser} browser
+ */
+async function residentBytes(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  const kibibytes = renderers.map(({ id }) =>
+    Number(readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)?.[1]),
+  );
+  return 1024 * kibibytes.reduce((sum, one) => sum + one, 0);
+}
+
+/**
+ * @param {Browser} browser
+ * @param {() => Promise<unknown>} work
+ */
+async function peakGrowth(browser, work) {
+  if (process.platform !== "linux") return work().then(() => "–");
+  const before = await residentBytes(browser);
+  let [peak, isDone] = [before, false];
+  const working = work().finally(() => (isDone = true));
+  while (!isDone) {
+    peak = Math.max(peak, await residentBytes(browser).catch(() => 0));
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  return working.then(() => `${round((peak - before) / 2 ** 20)} MiB`);
+}
+
+export async function benchCode() {
+  setUpBrowser();
+  const { server, url } = await serve(SITE, 0);
+  const heavy = /** @type {Puzzle} */ (parse_puzzles(HEAVY, { kind: "curling" }).puzzles[0]);
+  const rows = [];
+  for (const [name, extension] of Object.entries(LANGUAGES)) {
+    const browser = await chromium.launch({ executablePath: findBrowser() });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    page.setDefaultTimeout(120_000);
+    await page.goto(url);
+    await press(page, EXAMPLES.ten, extension, "Run my program");
+    if (extension === "cpp") await page.getByRole("button", { name: /^Download/ }).click();
+    await page.getByRole("status").filter({ hasText: "Accepted" }).waitFor();
+
+    /** @type {(puzzle: Puzzle, button: string) => Promise<string>} */
+    const timed = async (puzzle, button) => {
+      const times = [];
+      for (let run = 0; run < RUNS; run++) times.push(await press(page, puzzle, extension, button));
+      return ms(median(times));
+    };
+    const first = await timed(EXAMPLES.ten, "Run my program");
+    const memory = await peakGrowth(browser, () => press(page, heavy, extension, "Run my program"));
+    const million = await timed(heavy, "Run my program");
+    const { steps, times } = await timeSeeks(page);
+    const tested = await timed(EXAMPLES.ten, "Test my program");
+    rows.push([name, first, round(steps), million, memory, ms(median(times)), ms(Math.max(...times)), tested]);
+    await browser.close();
+  }
+  server.close();
+  table("Code mode", [
+    ["Language", "Run", "Steps of a long run", "Its time", "Its memory", "Median seek", "Slowest", "Test"],
+    ...rows,
+  ]);
+}

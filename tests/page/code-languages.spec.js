@@ -1,0 +1,183 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Coder, codeLink, programFile, sampleFile } from "./coding.js";
+import { expect, test } from "./driver.js";
+
+const SEEDS = process.env.CURLMAZE_SEEDS;
+const STYLES = programFile("index.tsv")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((line) => line.split("\t"));
+const LANGUAGES = { py: "python", js: "javascript", c: "c", cpp: "cpp" };
+
+// Each test starts a runtime, and then gives it many programs.
+test.describe.configure({ timeout: 360_000 });
+
+test("the tutorial's C++ is accepted as it stands, and its blocks break and come back", async ({ app, page }) => {
+  test.skip(!SEEDS, "CURLMAZE_SEEDS does not name the folder of the tutorials");
+  const tutorial = readFileSync(join(SEEDS, readdirSync(SEEDS).sort()[0]), "utf8");
+  const coder = new Coder(await app.open(codeLink("", { drawing: "S..#.. ..G..." })));
+  await coder.paste(tutorial.slice(tutorial.indexOf("#include")).replaceAll("    ", "\u00a0".repeat(4)));
+  await expect(app.field("Language")).toHaveValue("cpp");
+
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await app.click("Run my program");
+  await expect(app.status).toContainText(/a download of \d\d MB/);
+  expect(fetched.filter((url) => url.endsWith(".bin"))).toEqual([]);
+  await app.click("Not now");
+  expect(await coder.judge()).toMatch(/^Accepted/);
+  await expect(coder.grids).toHaveText(["board"]);
+
+  const [block, ice] = [await coder.colourAt(0, 3), await coder.colourAt(0, 5)];
+  expect(block).not.toBe(ice);
+  await app.drag([0, 2]);
+  await expect(coder.region("Call stack")).toContainText("dfs(x=0, y=2, dir=0, sum=2)");
+  expect(await coder.colourAt(0, 3)).toBe(ice);
+  await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 700));
+  await page.locator(".cm-gutterElement", { hasText: /^63$/ }).click();
+  await expect(coder.line).toHaveText(/board\[x\]\[y\] = 1;/);
+  await app.click("Step forward");
+  expect(await coder.colourAt(0, 3)).toBe(block);
+  await app.click("Step back");
+  expect(await coder.colourAt(0, 3)).toBe(ice);
+  expect(await coder.judge("Test my program")).toMatch(/^Accepted.*heaviest/);
+});
+
+test("the maze tutorial in Python, with == 3 for = 3, is caught, named and shown on its own maze", async ({
+  app,
+  page,
+}) => {
+  const coder = new Coder(await app.open());
+  await app.click("Code");
+  await coder.paste(programFile("own-maze-compares.py"));
+  expect(await coder.judge()).toMatch(/^Wrong answer.*52 cells/);
+  await expect(page.getByText("Look for == in place of =")).toBeVisible();
+  await expect(app.button("Maze")).toHaveAttribute("aria-pressed", "true");
+  await app.click("First wrong step");
+  await expect(coder.step).toContainText("marked 2, where 3 is right");
+  await app.click("Step back", "Step back");
+  await expect(coder.line).toContainText("== 3");
+
+  expect(await coder.judge("Test my program")).toMatch(/^Wrong answer/);
+  await coder.paste(programFile("own-maze-compares.py").replace("] == 3", "] = 3"));
+  expect(await coder.judge()).toMatch(/^Accepted/);
+});
+
+for (const extensions of [["py"], ["js"], ["c", "cpp"]]) {
+  const styles = STYLES.filter(([file]) => extensions.includes(file.split(".")[1]));
+
+  test(`programs in ${extensions.join(" and ")} show their own grid, whatever their style`, async ({ app }) => {
+    const coder = new Coder(await app.open());
+    expect(styles.length).toBeGreaterThan(2);
+    for (const [file, problem, names, others] of styles) {
+      await coder.visit(programFile(file), { problem });
+      expect(await coder.judge(), file).toMatch(/^Accepted/);
+      const [own, ...offered] = await coder.grids.allTextContents();
+      expect(names.split(","), file).toContain(own);
+      expect(offered, file).toEqual(others === "-" ? [] : others.split(","));
+      await expect(coder.step, file).toHaveAttribute("data-cell", { curling: "0,3", boj2178: "0,0" }[problem] ?? "1,1");
+      await expect(app.page.locator(".offer button"), file).toHaveCount(0);
+    }
+  });
+
+  test(`in ${extensions.join(" and ")}, each model is accepted and each skeleton runs`, async ({ app }) => {
+    const coder = new Coder(await app.open());
+    for (const [extension, problem] of extensions.flatMap((one) => [
+      [one, "curling"],
+      [one, "marks"],
+    ])) {
+      await coder.visit(sampleFile(`${problem}-model.${extension}`), { problem });
+      await expect(app.field("Language")).toHaveValue(LANGUAGES[extension]);
+      expect(await coder.judge()).toMatch(/^Accepted/);
+      await expect(coder.step).toContainText(/\(row=\d, col=\d.*is called/);
+      await coder.visit(sampleFile(`${problem}-skeleton.${extension}`), { problem });
+      expect(await coder.judge()).toMatch(/^Wrong answer/);
+    }
+  });
+}
+
+/** A program, its verdict, and a line that is shown among its steps. */
+const FAULTS = {
+  python: [
+    ["input()\nif 1 print(2)", /^Compile error Line 2: SyntaxError/],
+    [
+      "def f(a):\n    return a[3]\ninput()\nf([])",
+      /^Runtime error Line 2: IndexError: list index out of range$/,
+      "return a[3]",
+    ],
+    [
+      "import sys\nsys.setrecursionlimit(10**9)\ndef f(n):\n    return f(n + 1)\nf(len(input()))",
+      /^Runtime error Line 4: RecursionError/,
+      "def f(n)",
+    ],
+    ["input()\nwhile True:\n    try: pass\n    except: pass", /^Time limit/, "while True"],
+    ["input()\nrows = []\nwhile True: rows.append(bytearray(10**7))", /^Runtime error.*512 MiB/],
+    ["input()\nwhile True: print('x' * 9999)", /^Runtime error.*printing more than 16 MiB/],
+    ["import sys\nsys.stdin.readline()\nsys.exit(3)", /^Runtime error Line 3: exit code 3/],
+  ],
+  javascript: [
+    ['require("fs").readFileSync(0);\nlet a = ;', /^Compile error Line 2: SyntaxError/],
+    ['require("fs").readFileSync(0);\nconst g = [];\ng[0][0] = 1;', /^Runtime error Line 3: TypeError/, "g[0][0] = 1"],
+    [
+      'require("fs").readFileSync(0);\nfunction f(n) { return f(n + 1) + 1; }\nf(0);',
+      /^Runtime error Line 2: RangeError/,
+      "function f",
+    ],
+    ['require("fs").readFileSync(0);\nfor (;;);', /^Time limit/, "for (;;)"],
+    ['require("fs").readFileSync(0);\nconst q = [];\nwhile (true) q.push(1);', /^Runtime error.*too much memory/],
+    ['(async () => {\n  await require("fs").readFileSync(0);\n  null.x;\n})();', /^Runtime error Line 3: TypeError/],
+  ],
+  cpp: [
+    ["#include <cstdio>\nint main() {\n  getchar()\n}", /^Compile error Line 3: expected ';' after expression$/],
+    ["#include <cstdio>\nint f(int);\nint main() { return f(1); }", /^Compile error undefined symbol: f\(int\)$/],
+    [
+      "#include <cstdio>\nint main() {\n  int zero = getchar() - '6';\n  printf(\"%d\", getchar() / zero);\n}",
+      /^Runtime error Line 4: division by zero/,
+      "/ zero",
+    ],
+    ["#include <cstdio>\nint main() {\n  getchar();\n  while (1);\n}", /^Time limit/, "while (1)"],
+    [
+      "#include <cstdio>\nint *volatile kept;\nint main() {\n  getchar();\n  for (;;) kept = new int[1 << 20];\n}",
+      /^Runtime error.*512 MiB/,
+    ],
+  ],
+};
+
+for (const [language, faults] of Object.entries(FAULTS)) {
+  test(`in ${language}, faults point at the program's own lines, and its steps can be watched`, async ({ app }) => {
+    const coder = new Coder(await app.open());
+    for (const [source, verdict, line] of faults) {
+      await coder.visit(source, { language });
+      expect(await coder.judge(), source).toMatch(verdict);
+      if (line && /Time limit|Recursion|RangeError/.test(verdict.source)) {
+        await app.click("Go to the end");
+        expect(await coder.position()).toBeGreaterThan(2000);
+      } else if (line) await expect(coder.line).toContainText(line);
+    }
+    await coder.visit(sampleFile(`curling-model.${{ python: "py", javascript: "js", cpp: "c" }[language]}`), {
+      language,
+    });
+    expect(await coder.judge()).toMatch(/^Accepted/);
+  });
+}
+
+test("an index outside the grid and a wall that is entered are the first wrong step", async ({ app }) => {
+  const coder = new Coder(await app.open());
+  const open = { problem: "marks", drawing: "S#. .#. ##G" };
+  for (const [source, options, sentence] of [
+    [sampleFile("marks-model.py"), open, /grid\[0\]\[-1\]|grid\[-1\]\[0\]|grid\[1\]\[-1\]/],
+    [sampleFile("marks-model.c"), open, /grid\[1\]\[-1\]/],
+    [
+      sampleFile("marks-model.js").replace("grid[r][c] === OPEN", "grid[r]?.[c] < ROUTE"),
+      { problem: "marks" },
+      /enters the wall at row/,
+    ],
+  ]) {
+    await coder.visit(source, options);
+    await coder.judge();
+    await app.page.locator(".offer button").click();
+    await expect(coder.step).toContainText(sentence);
+  }
+});

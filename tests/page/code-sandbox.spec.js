@@ -1,0 +1,119 @@
+import { SITE } from "../../scripts/lib/files.js";
+import { serve } from "../../scripts/package/serve.js";
+import { Coder, codeLink, sampleFile } from "./coding.js";
+import { test as base, Driver, expect } from "./driver.js";
+
+const test = base.extend({
+  /** The site on a server of its own, which lists what is asked of it and can refuse some of that. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = { asked: [], refused: /^$/ };
+    const { server, url } = await serve(SITE, 0, (request, response, next) => {
+      host.asked.push(request.url);
+      response.setHeader("Access-Control-Allow-Origin", "*");
+      return host.refused.test(request.url) ? response.writeHead(404).end() : next();
+    });
+    server.on("upgrade", (request, socket) => host.asked.push(request.url) && socket.destroy());
+    const goDown = () => server.close().closeAllConnections();
+    await use(Object.assign(host, { url, goDown }));
+    goDown();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+/** Each line tries one way out, and waits for it to work or fail. */
+const attempts = (address) => ({
+  fetch: `fetch("${address}", { mode: "no-cors" })`,
+  prototypeFetch: `WorkerGlobalScope.prototype.fetch.call(self, "${address}", { mode: "no-cors" })`,
+  request: `(() => { const r = new XMLHttpRequest(); r.open("GET", "${address}", false); r.send(); })()`,
+  socket: `new Promise((onopen, onerror) => Object.assign(new WebSocket("${address.replace("http", "ws")}"), { onopen, onerror }))`,
+  events: `new Promise((onopen, onerror) => Object.assign(new EventSource("${address}"), { onopen, onerror }))`,
+  module: `import("${address}")`,
+  font: `new FontFace("a", "url(${address})").load()`,
+  worker: `new Promise((onmessage, onerror) => Object.assign(new Worker("${address}"), { onmessage, onerror }))`,
+  database: `indexedDB.open("a")`,
+  caches: "caches.keys()",
+  files: "navigator.storage.getDirectory()",
+  storage: "localStorage.length",
+  page: "parent.document",
+  port: "self.port.postMessage(1)",
+});
+const probe = (address) =>
+  `Promise.allSettled([${Object.values(attempts(address)).map((code) => `(async () => ${code})()`)}])
+    .then((all) => "origin " + self.origin + ", refused " + all.filter((one) => one.status === "rejected").length)`;
+
+test("a program has an opaque origin, and no way to the network, the page or its storage", async ({ page, host }) => {
+  const address = `${host.url}reached`;
+  const wanted = `origin null, refused ${Object.keys(attempts(address)).length}`;
+  const coder = new Coder(await new Driver(page, host.url).open());
+  // A run waits for no answer from outside, so the second one reads what the first has left.
+  await coder.visit(
+    `require("fs").readFileSync(0); Math.probe ??= ${probe(address)}.then((text) => (Math.found = text)); console.log(Math.found);`,
+    { language: "javascript" },
+  );
+  const prints = () =>
+    expect(async () => {
+      await coder.judge();
+      await expect(coder.output).toHaveText(wanted, { timeout: 500 });
+    }).toPass();
+  await prints();
+
+  const script = JSON.stringify(
+    `Math.probe ??= ${probe(address)}.then((text) => (Math.found = text)); String(Math.found)`,
+  );
+  await coder.visit(`import pyodide_js\ninput()\nprint(pyodide_js.runPython.constructor("return eval")()(${script}))`, {
+    language: "python",
+  });
+  await prints();
+  expect(host.asked.filter((path) => path.includes("reached"))).toEqual([]);
+
+  // The same calls do get there from the page, so the server would have seen them.
+  await page.evaluate(attempts(address).fetch);
+  expect(host.asked).toContain("/reached");
+});
+
+test("a program from a link waits for a button, and what it prints is text", async ({ app, page }) => {
+  const markup = '<img src=x onerror="window.isBreached=1"><b>bold</b>';
+  const source = `require("fs").readFileSync(0); const rows = [[${JSON.stringify(markup)}]]; console.log(rows[0][0]); throw new Error(rows[0][0]);`;
+  const coder = new Coder(await app.open(codeLink(source)));
+  await app.says("Ready");
+  await page.reload();
+  await app.says("Ready");
+  expect(page.frames()).toHaveLength(1);
+  expect(await coder.judge()).toContain(markup);
+  await expect(coder.output).toHaveText(markup);
+  await expect(page.locator("main img, main b:text('bold')")).toHaveCount(0);
+  expect(await page.evaluate("window.isBreached")).toBeUndefined();
+});
+
+test("a site without the runtimes says so, and still runs JavaScript", async ({ page, host }) => {
+  host.refused = /runtimes/;
+  const coder = new Coder(await new Driver(page, host.url).open());
+  for (const extension of ["py", "cpp"]) {
+    await coder.visit(sampleFile(`curling-model.${extension}`));
+    expect(await coder.judge()).toContain("built without the runtime");
+  }
+  await coder.visit(sampleFile("curling-model.js"));
+  expect(await coder.judge()).toMatch(/^Accepted/);
+});
+
+test("a download that fails can be tried again, and then Code works offline", async ({ page, host }) => {
+  const app = await new Driver(page, host.url).open();
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await page.reload();
+  await app.says("throws");
+  expect(host.asked.filter((path) => /app\/code|runtimes/.test(path))).toEqual([]);
+
+  const coder = new Coder(app);
+  await coder.visit(sampleFile("curling-model.py"));
+  host.refused = /\.bin$/;
+  expect(await coder.judge()).toContain("could not be downloaded");
+  host.refused = /^$/;
+  expect(await coder.judge()).toMatch(/^Accepted/);
+
+  host.goDown();
+  await page.reload();
+  expect(await coder.judge()).toMatch(/^Accepted/);
+  await coder.visit(sampleFile("curling-model.js"));
+  expect(await coder.judge()).toMatch(/^Accepted/);
+});

@@ -1,0 +1,157 @@
+import axe from "axe-core";
+import { decode_link } from "curlmaze";
+import { Coder, codeLink, sampleFile } from "./coding.js";
+import { expect, LANDSCAPE, PHONE, test } from "./driver.js";
+
+const MODEL = sampleFile("curling-model.js");
+const FORGETFUL = MODEL.replace("grid[r][c] = BLOCK;", "");
+
+test("nothing of Code is fetched before it is opened, and no runtime for JavaScript", async ({ app, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await app.open();
+  await app.click("Solve", "Watch", "Step forward");
+  expect(fetched.filter((url) => /app\/code|runtimes/.test(url))).toEqual([]);
+  await app.click("Code");
+  const coder = new Coder(app);
+  await coder.paste(MODEL);
+  await expect(app.field("Language")).toHaveValue("javascript");
+  expect(await coder.judge()).toMatch(/^Accepted/);
+  await expect(coder.output).toHaveText("7");
+  expect(fetched.filter((url) => url.includes("runtimes"))).toEqual([]);
+});
+
+test("the timeline steps both ways through the line, the calls, the variables and the tree", async ({ app, page }) => {
+  const coder = new Coder(await app.open(codeLink(MODEL, { drawing: "S..#.. ..G..." })));
+  await coder.judge();
+  await expect(coder.step).toContainText("search(row=0, col=0, throws=0) is called");
+  await expect(coder.line).toContainText("function search");
+  await app.click("Step forward", "Step forward", "Step forward", "Step forward");
+  await expect(coder.region("Local variables")).toContainText("dr1dc0r1c0");
+  await app.click("Step back");
+  await expect(coder.region("Local variables")).toHaveText(/dr1dc0$/);
+
+  await page.getByRole("region", { name: "Search tree" }).getByRole("treeitem").first().click();
+  await expect(coder.line).toContainText("function search");
+  await app.drag([0, 2]);
+  await expect(coder.region("Call stack").getByRole("listitem")).toHaveText([
+    /row=0, col=2, throws=1/,
+    /row=0, col=0.*line 28/,
+  ]);
+  await expect(page.getByRole("treeitem")).toHaveCount(2);
+  await page.locator(".cm-gutterElement", { hasText: /^24$/ }).click();
+  await expect(coder.line).toContainText("best = throws + 1");
+  await app.click("Go to the end");
+  await expect(coder.step).toContainText("The program has ended");
+});
+
+test("Test finds a small board, names the mistake, and steps to the first wrong return", async ({ app, page }) => {
+  const coder = new Coder(await app.open(codeLink(FORGETFUL)));
+  expect(await coder.judge("Test my program")).toMatch(/^Wrong answer/);
+  await expect(page.getByText("does not put a block back")).toBeVisible();
+  expect(await coder.judge("Step through it")).toMatch(/^Wrong answer/);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(/Curling, (\d × [12]|[12] × \d)/);
+  await app.click("First wrong step");
+  await expect(coder.step).toContainText("still broken");
+  await expect(page.getByText("does not put a block back")).toBeVisible();
+
+  await coder.paste(MODEL);
+  await app.says("Changed");
+  await expect(coder.step).toBeHidden();
+  expect(await coder.judge()).toMatch(/^Accepted/);
+  await expect(page.locator(".offer button")).toHaveCount(0);
+});
+
+test("a test can be cancelled, stops when Code is left, and times a right program", async ({ app }) => {
+  const coder = new Coder(await app.open(codeLink(sampleFile("marks-model.js"), { problem: "marks" })));
+  await app.click("Test my program");
+  await app.says("right so far");
+  await app.click("Cancel");
+  await app.says("Ready");
+  await app.click("Test my program", "Edit", "Code");
+  await app.says("Ready");
+  expect(await coder.judge("Test my program")).toMatch(/^Accepted.*The heaviest input takes/);
+});
+
+test("a program is saved with its board, and only a link to Code carries it", async ({ app, page }) => {
+  const coder = new Coder(await app.open());
+  await app.click("Code");
+  await coder.paste("print('first')");
+  await page.keyboard.type("  # p.?");
+  await page.reload();
+  await expect(coder.text).toHaveText("print('first')  # p.?");
+
+  await app.click("Share");
+  await expect(app.dialog).toContainText("The link is copied");
+  expect(decode_link(await app.clipboard()).program).toEqual({
+    language: "python",
+    problem: "curling",
+    source: "print('first')  # p.?",
+  });
+  await app.field("It opens in").selectOption("play");
+  await expect.poll(async () => decode_link(await app.clipboard()).program).toBeUndefined();
+  await app.press("Escape");
+
+  await app.click("More", "New board", "Code");
+  await expect(coder.text).toHaveText("");
+  await app.click("My last program");
+  await expect(coder.text).toContainText("first");
+});
+
+test("no sample, stray paste or oversized text loses the program", async ({ app }) => {
+  const coder = new Coder(await app.open(codeLink("print('mine')")));
+  await app.field("Samples").selectOption("model");
+  await expect(coder.text).toContainText("def search");
+  await app.field("Language").selectOption("cpp");
+  await expect(coder.text).toContainText("#include");
+  await app.click("Undo");
+  await expect(coder.text).toHaveText("print('mine')");
+  await expect(app.field("Language")).toHaveValue("python");
+
+  await coder.paste("x = 1\n".repeat(12_000));
+  await expect(app.toast).toContainText("at most 64 KiB");
+  await expect(coder.text).toHaveText("print('mine')");
+  await app.drop("main.js", MODEL);
+  await expect(app.field("Language")).toHaveValue("javascript");
+  await coder.text.press("ControlOrMeta+z");
+  await expect(coder.text).toHaveText("print('mine')");
+});
+
+test("Java is pointed to the checker, and a problem gets a board that suits it", async ({ app }) => {
+  const coder = new Coder(await app.open(codeLink("")));
+  await coder.paste('public class Main { public static void main(String[] a) { System.out.println("1"); } }');
+  await app.says("curlmaze stress");
+  await app.click("Paste its output");
+  await expect(app.dialog).toContainText("Check my program");
+  await app.press("Escape");
+
+  await coder.paste('console.log(require("fs").readFileSync(0, "utf8").trim().split("\\n").length);');
+  await app.field("Problem").selectOption("poj3984");
+  await expect(app.page.getByRole("heading", { level: 2 })).toHaveText("Maze, 5 × 5");
+  await coder.judge();
+  await expect(coder.output).toHaveText("5");
+});
+
+for (const [name, options] of [
+  ["light", {}],
+  ["on a phone, dark", { ...PHONE, colorScheme: "dark" }],
+  ["on a phone on its side", LANDSCAPE],
+]) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("axe finds nothing in Code, and its buttons hold still", async ({ app, page }) => {
+      const coder = new Coder(await app.open(codeLink(FORGETFUL)));
+      await app.says("Ready");
+      await page.evaluate(axe.source);
+      const place = await app.button("Run my program").boundingBox();
+      for (const button of ["Run my program", "Test my program", "Step through it"]) {
+        await coder.judge(button);
+        const { violations } = await page.evaluate("axe.run({ iframes: false })");
+        expect(violations.map(({ id, nodes }) => `${button}: ${id} ${nodes.map((node) => node.target)}`)).toEqual([]);
+        expect(await app.button("Run my program").boundingBox()).toEqual(place);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+      }
+    });
+  });
+}
