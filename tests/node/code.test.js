@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { decode_link } from "curlmaze";
-import { recognise } from "../../www/code/languages.js";
+import { decode_link, write_puzzles } from "curlmaze";
+import { recognise, withoutLineNumbers } from "../../www/code/languages.js";
+import { analyse } from "../../www/code/trace/analyse.js";
+import { Pace } from "../../www/code/trace/pace.js";
 import { Replay } from "../../www/code/trace/replay.js";
-import { Story } from "../../www/code/trace/story.js";
 import { modernise, withoutClashes } from "../../www/sandbox/c/dialect.js";
 import { RecordedCall } from "../../www/sandbox/javascript/calls.js";
 import { nodeGlobals } from "../../www/sandbox/javascript/node.js";
+import { Timers } from "../../www/sandbox/javascript/timers.js";
 import { translate } from "../../www/sandbox/javascript/translate.js";
 import { Recorder } from "../../www/sandbox/recorder.js";
 import { Streams } from "../../www/sandbox/streams.js";
@@ -23,14 +25,16 @@ async function run(source, { input = "", board = null } = {}) {
   const streams = new Streams();
   const watched = board && { height: board.height, width: board.width, side: 24, area: board.cells.length };
   const recorder = watched && new Recorder(streams, watched, Infinity);
+  const timers = new Timers();
   const globals = {
-    ...nodeGlobals(input, streams, queueMicrotask),
+    ...nodeGlobals(input, streams, timers),
     $call: recorder && new RecordedCall(recorder, recorder.globals),
     $enter: (name) => new RecordedCall(recorder, recorder.enter(name)),
   };
   const body = translate(source, recorder !== null);
   assert.equal(body.split("\n").length, source.split("\n").length);
   await new Function(...Object.keys(globals), `return (async function () {${body}\n})()`)(...Object.values(globals));
+  for (let task = timers.take(); task; task = timers.take()) task();
   streams.end("finished");
   return { output: streams.output, log: recorder?.finish() };
 }
@@ -38,7 +42,7 @@ async function run(source, { input = "", board = null } = {}) {
 async function storyOf(source, kind, drawing, input) {
   const puzzle = puzzleOf(kind, drawing);
   const { log } = await run(source, { input, board: puzzle.board });
-  return Story.of(log, { puzzle, source, corrections: [], mistakes: [] }, signal);
+  return analyse(log, { puzzle, problem: kind === "maze" ? "marks" : kind, source, judgement: null }, signal);
 }
 
 test("the language is told from the text, and a board is no program", () => {
@@ -56,6 +60,11 @@ test("the language is told from the text, and a board is no program", () => {
     assert.equal(recognise(board), null);
 });
 
+test("a blog's line numbers are taken off, but only if every line has its own", () => {
+  assert.equal(withoutLineNumbers(" 1 if a:\r\n 2     b()\r\n 3\r\n 4 c()\r\n"), "if a:\n    b()\n\nc()");
+  for (const text of ["1 0 0\n2 0 0\n0 0 3", "1 + 1\n2 + 2"]) assert.equal(withoutLineNumbers(text), text);
+});
+
 test("recording does not change what a JavaScript program does", async () => {
   const { board } = puzzleOf("maze", "S. .G");
   for (const [source, output] of [
@@ -70,7 +79,11 @@ test("recording does not change what a JavaScript program does", async () => {
       "class A { constructor() { this.a = 1 } }\nclass B extends A { #b = 2; constructor() { super() } get c() { return this.a + this.#b } }\nconsole.log(new B().c)",
       "3",
     ],
-    ["let n = 0; const o = { get x() { return ++n } };\nlet m = 1\nconsole.log(m)", "1"],
+    ["let n = 0; const o = { get x() { return ++n } };\nconsole.log(o.x, o.x)", "1 2"],
+    [
+      "setTimeout(() => console.log(3), 9); clearTimeout(setTimeout(() => console.log(0)))\nconst t = setInterval(() => { console.log(2); clearInterval(t) }, 1)\nprocess.nextTick(() => console.log(1))",
+      "1\n2\n3",
+    ],
     [
       "const g = [[1, 2], [3, 4]]; let i = 0, j = 0; g[i][j]++; g[i++][j] += 2; [g[i][j], g[j][i]] = [g[j][i], g[i][j]]\nconsole.log(g.join())",
       "4,3,2,4",
@@ -92,7 +105,7 @@ test("a seek gives the same state as stepping there, in any order", async () => 
   const [replay, states] = [new Replay(log), []];
   await replay.survey(
     (cursor) => states.push(stateOf(cursor)),
-    signal,
+    new Pace(signal),
     () => ({}),
   );
   assert.ok(replay.steps > 2048, `${replay.steps} steps pass too few checkpoints`);
@@ -112,13 +125,14 @@ test("the board is found in an array that is transposed, has a border, or is fla
       function go(a, r, c) { ${at} = 2; if (r < 2) go(a, r + (c > 0), 1); }
       go(a0, 0, 0);`;
     const story = await storyOf(source, "maze", "S.#. #... .G.#");
-    const { marks, walker } = story.sceneAt(story.arrivalAt({ row: 2, col: 1 }));
+    const { marks, walker } = story.sceneAt(story.track.arrivalAt({ row: 2, col: 1 }));
     assert.deepEqual([marks.join(""), walker], ["221012000001", { row: 2, col: 1 }], make);
   }
 });
 
 test("a return with a block broken is a slip only if the search goes on without the block", async () => {
-  const [drawing, input] = [".#.S.#. ...#... ......G", "7 3\n0 1 0 2 0 1 0\n0 0 0 1 0 0 0\n0 0 0 0 0 0 3\n0 0\n"];
+  const drawing = "#..S#. ##.... .....G ...... #....# .##### ......";
+  const input = write_puzzles([puzzleOf("curling", drawing)], "judge");
   const model = sample("curling-model.js");
   const slipOf = async (source) => (await storyOf(source, "curling", drawing, input)).slip;
   assert.equal(await slipOf(model), null);
@@ -129,6 +143,11 @@ test("a return with a block broken is a slip only if the search goes on without 
     .replace("throws + 1);", "throws + 1, next);")
     .replace("startCol, 0);", "startCol, 0, grid);");
   assert.equal(await slipOf(copying), null);
+  const stopping = model
+    .replace("best = throws + 1;\n      return;", "best = throws + 1;\n      return true;")
+    .replace("search(r - dr, c - dc, throws + 1);", "if (search(r - dr, c - dc, throws + 1)) return true;");
+  assert.ok(![copying, stopping].includes(model));
+  assert.equal(await slipOf(stopping), null);
 });
 
 test("old C++ is mended without touching its strings, headers or the library's own names", () => {
@@ -174,6 +193,9 @@ test("the address holds the program only in Code, or while it is the only copy",
   }
   tab.doc.program.change(PROGRAM);
   assert.equal(await addressed(), undefined);
+  // A bookmark of that address leads to the same document, with its program.
+  tab.follow(tab.history[tab.at].fragment);
+  assert.deepEqual(tab.doc.program.listing, PROGRAM);
   tab.doc.setMode("code");
   assert.equal(await addressed(), PROGRAM.source);
 

@@ -113,6 +113,9 @@ const FAULTS = {
       "def f(n)",
     ],
     ["input()\nwhile True:\n    try: pass\n    except: pass", /^Time limit/, "while True"],
+    ["input()\nwhile True:\n    try:\n        while True: pass\n    except: break", /^Time limit/],
+    ["import math\nmath.left = input()\n1 / 0", /^Runtime error Line 3: ZeroDivisionError/],
+    ["import math\ninput()\nmath.left", /^Runtime error Line 3: AttributeError/],
     ["input()\nrows = []\nwhile True: rows.append(bytearray(10**7))", /^Runtime error.*512 MiB/],
     ["input()\nwhile True: print('x' * 9999)", /^Runtime error.*printing more than 16 MiB/],
     ["import sys\nsys.stdin.readline()\nsys.exit(3)", /^Runtime error Line 3: exit code 3/],
@@ -130,6 +133,15 @@ const FAULTS = {
     ['(async () => {\n  await require("fs").readFileSync(0);\n  null.x;\n})();', /^Runtime error Line 3: TypeError/],
   ],
   cpp: [
+    ["#include <cstdio>\nint *volatile p;\nint main() { *p = getchar(); }", /^Runtime error.*null pointer/],
+    [
+      '#include <cstdio>\nint main() {\n  try { if (getchar() < 0) throw 1; } catch (int) {}\n  puts("4");\n}',
+      /^Accepted/,
+    ],
+    [
+      "#include <cstdio>\nint main() {\n  try { throw getchar(); } catch (int) {}\n}",
+      /^Runtime error Line 3: an exception was thrown/,
+    ],
     ["#include <cstdio>\nint main() {\n  getchar()\n}", /^Compile error Line 3: expected ';' after expression$/],
     ["#include <cstdio>\nint f(int);\nint main() { return f(1); }", /^Compile error undefined symbol: f\(int\)$/],
     [
@@ -180,4 +192,20 @@ test("an index outside the grid and a wall that is entered are the first wrong s
     await app.page.locator(".offer button").click();
     await expect(coder.step).toContainText(sentence);
   }
+});
+
+test("a program with a maze of its own is not accused of what it cannot be judged on", async ({ app, page }) => {
+  const coder = new Coder(await app.open());
+  const search = (mark) => `function go(r, c) {
+      if (maze[r][c] === "E") return true;
+      if (maze[r][c] !== " ") return false;
+      maze[r][c] = "${mark}";
+      return go(r + 1, c) || go(r, c + 1) || go(r - 1, c) || go(r, c - 1);
+    }`;
+  await coder.visit(
+    `const maze = ["######", "#   E#", "# ####", "######"].map((row) => [...row]);\n${search(".")}\ngo(1, 1); console.log("found");`,
+  );
+  expect(await coder.judge()).toMatch(/^Finished/);
+  await expect(coder.grids).toHaveText(["maze"]);
+  await expect(page.getByText("likely mistake")).toBeHidden();
 });

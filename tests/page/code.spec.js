@@ -60,9 +60,12 @@ test("Test finds a small board, names the mistake, and steps to the first wrong 
   await expect(coder.step).toBeHidden();
   expect(await coder.judge()).toMatch(/^Accepted/);
   await expect(page.locator(".offer button")).toHaveCount(0);
+  await coder.paste('require("fs").readFileSync(0); console.log(99);');
+  expect(await coder.judge()).toMatch(/^Wrong answer/);
+  await expect(page.getByText("does not put a block back")).toBeHidden();
 });
 
-test("a test can be cancelled, stops when Code is left, and times a right program", async ({ app }) => {
+test("a test can be cancelled, stops when Code is left, and outlasts a resize", async ({ app, page }) => {
   const coder = new Coder(await app.open(codeLink(sampleFile("marks-model.js"), { problem: "marks" })));
   await app.click("Test my program");
   await app.says("right so far");
@@ -70,7 +73,10 @@ test("a test can be cancelled, stops when Code is left, and times a right progra
   await app.says("Ready");
   await app.click("Test my program", "Edit", "Code");
   await app.says("Ready");
-  expect(await coder.judge("Test my program")).toMatch(/^Accepted.*The heaviest input takes/);
+  await coder.judge();
+  await app.click("Test my program");
+  await page.setViewportSize(PHONE.viewport);
+  await expect(app.status).toHaveText(/^Accepted.*The heaviest input takes/, { timeout: 60_000 });
 });
 
 test("a program is saved with its board, and only a link to Code carries it", async ({ app, page }) => {
@@ -98,23 +104,33 @@ test("a program is saved with its board, and only a link to Code carries it", as
   await expect(coder.text).toContainText("first");
 });
 
-test("no sample, stray paste or oversized text loses the program", async ({ app }) => {
+test("no sample, stray paste, dropped file or oversized text loses the program", async ({ app, page }) => {
   const coder = new Coder(await app.open(codeLink("print('mine')")));
+  await coder.paste("x = 1\n".repeat(12_000));
+  await expect(app.toast).toContainText("at most 64 KiB");
+  await expect(coder.text).toHaveText("print('mine')");
+
   await app.field("Samples").selectOption("model");
   await expect(coder.text).toContainText("def search");
   await app.field("Language").selectOption("cpp");
   await expect(coder.text).toContainText("#include");
-  await app.click("Undo");
-  await expect(coder.text).toHaveText("print('mine')");
-  await expect(app.field("Language")).toHaveValue("python");
-
-  await coder.paste("x = 1\n".repeat(12_000));
-  await expect(app.toast).toContainText("at most 64 KiB");
-  await expect(coder.text).toHaveText("print('mine')");
-  await app.drop("main.js", MODEL);
+  await app.drop("main.js", FORGETFUL);
   await expect(app.field("Language")).toHaveValue("javascript");
-  await coder.text.press("ControlOrMeta+z");
-  await expect(coder.text).toHaveText("print('mine')");
+  await app.canvas.click();
+  await app.paste("=== Maze 1 ===\nS.#\n..G");
+  await app.shows("S.# ..G");
+
+  await page.reload();
+  const stored = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("draft")));
+  const sources = stored.flatMap(([, record]) => decode_link(JSON.parse(record).link).program?.source ?? []);
+  expect(sources.sort()).toEqual([FORGETFUL, "print('mine')"]);
+});
+
+test("a program that works long before it reads is not taken to have a board of its own", async ({ app }) => {
+  const slow = `const table = [[1, 1, 1], [1, 0, 0], [1, 0, 0]];\nfor (let turn = 0; turn < 2e6; turn++);\n${MODEL}`;
+  const coder = new Coder(await app.open(codeLink(slow)));
+  expect(await coder.judge()).toMatch(/^Accepted It is right on this board/);
+  await expect(app.page.getByText("Only its first 1,000,000 steps")).toBeVisible();
 });
 
 test("Java is pointed to the checker, and a problem gets a board that suits it", async ({ app }) => {
@@ -127,8 +143,8 @@ test("Java is pointed to the checker, and a problem gets a board that suits it",
 
   await coder.paste('console.log(require("fs").readFileSync(0, "utf8").trim().split("\\n").length);');
   await app.field("Problem").selectOption("poj3984");
-  await expect(app.page.getByRole("heading", { level: 2 })).toHaveText("Maze, 5 × 5");
   await coder.judge();
+  await expect(app.page.getByRole("heading", { level: 2 })).toHaveText("Maze, 5 × 5");
   await expect(coder.output).toHaveText("5");
 });
 

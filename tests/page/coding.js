@@ -4,7 +4,7 @@ import { encode_link } from "curlmaze";
 import { fromDrawing } from "../../www/model/board.js";
 import { expect } from "./driver.js";
 
-const VERDICT = /^(Accepted|Wrong answer|Time limit|Runtime error|Compile error|Not run)/;
+const VERDICT = /^(Accepted|Wrong answer|Time limit|Runtime error|Compile error|Not run|Finished)/;
 /** Starting the compiler takes a while on a slow machine. */
 const PATIENCE = { timeout: 100_000 };
 

@@ -9,6 +9,7 @@
  * @property {"python" | "clang"} [runtime] what has to be downloaded for it
  */
 
+const LONGEST_LINE = 200;
 const C_SIGNS = [
   /#\s*include\s*[<"]/,
   /#\s*define\b/,
@@ -23,11 +24,11 @@ export const LANGUAGES = {
     extension: "py",
     runtime: "python",
     signs: [
-      /^\s*def \w+\(.*:\s*(#.*)?$/m,
-      /^\s*(import \w+(, *\w+)*|from [\w.]+ import .*)\s*$/m,
-      /^\s*(for .* in .*|while .*|if .*|else|elif .*):\s*(#.*)?$/m,
+      /^ *def \w+\(.*: *(#.*)?$/m,
+      /^ *(import \w+(, *\w+)*|from [\w.]+ import .*) *$/m,
+      /^ *(for .* in .*|while .*|if .*|else|elif .*): *(#.*)?$/m,
       /\b(input\(\)|sys\.stdin|open\(0\)|range\()/,
-      /^\s*print\(.*[^;]$/m,
+      /^ *print\(.*[^;]$/m,
     ],
   },
   javascript: {
@@ -38,7 +39,7 @@ export const LANGUAGES = {
       /\b(console\.(log|error)|process\.std(in|out))\b/,
       /\bfunction\b\s*\*?\s*\w*\s*\(/,
       /\b(let|var|const)\s+([[{]|\w+\s*=)/,
-      /===|!==/,
+      /[\w)\]] ?[=!]==(?!=) ?[\w"'-]/,
     ],
   },
   c: { title: "C", extension: "c", runtime: "clang", signs: C_SIGNS },
@@ -86,12 +87,28 @@ export const withPlainSpaces = (source) =>
     .replace(/\r\n?/g, "\n");
 
 /**
- * Null for a text that shows no sign of any, such as a board.
+ * Takes off the line numbers that come along with code from some blogs, if every line has its own.
+ * @param {string} text
+ */
+export function withoutLineNumbers(text) {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const numbers = lines.map((line, index) => line.match(new RegExp(`^\\s{0,4}${index + 1}(\\s|$)`))?.[0]);
+  return lines.length > 2 && numbers.every(Boolean)
+    ? lines.map((line, index) => line.slice(numbers[index]?.length)).join("\n")
+    : text;
+}
+
+/**
+ * Null for a text with too few signs of any, such as a board.
  * @param {string} source
  */
-export function recognise(source) {
-  const text = withPlainSpaces(source).replace(/^(.{400}).+/gm, "$1");
+export function recognise(source, fewestSigns = 1) {
+  // Short lines and short gaps keep every pattern quick.
+  const lines = withPlainSpaces(source)
+    .split("\n")
+    .map((line) => line.slice(0, LONGEST_LINE).replace(/\s+/g, " "));
+  const text = lines.filter((line) => line.trim()).join("\n");
   const scores = LANGUAGE_NAMES.map((name) => LANGUAGES[name].signs.filter((sign) => sign.test(text)).length);
   const best = Math.max(...scores);
-  return best > 0 ? (LANGUAGE_NAMES[scores.indexOf(best)] ?? null) : null;
+  return best >= fewestSigns ? (LANGUAGE_NAMES[scores.indexOf(best)] ?? null) : null;
 }

@@ -63,6 +63,16 @@ const couldPrint = (maze, printed) =>
   printed.cells.every((cell, index) => !cell || maze.cells[index]);
 
 /**
+ * Null if the problem's input cannot hold the board. One that it can hold may still break the judge's promises.
+ * @param {DraftBoard} board
+ * @param {ProblemName} problem
+ */
+export function caseOf(board, problem) {
+  const input = wasm.problem_input(board, { problem });
+  return input === null ? null : { input, isLegal: wasm.judge_output(input, "", { problem }).isLegal };
+}
+
+/**
  * A board that a problem's input can hold.
  * @param {ProblemName} problem
  */

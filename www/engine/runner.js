@@ -1,4 +1,5 @@
 // Runs one task at a time for client.js, in slices where the task allows it.
+import { breathe } from "./breathe.js";
 import { createTasks } from "./tasks.js";
 
 /** @import { CurlmazeError } from "../pkg/curlmaze.js" */
@@ -6,15 +7,6 @@ import { createTasks } from "./tasks.js";
 /** @typedef {{ id: number, name?: keyof Tasks, args?: unknown[] }} Request without a name, it cancels that task */
 
 const SLICE_MS = 20;
-
-/** Returns to the event loop, which is the only way for a worker to hear a message. */
-function breathe() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /**
  * The buffers of a result's large arrays, so that they are moved and not copied.

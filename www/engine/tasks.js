@@ -1,7 +1,7 @@
 // What a worker can be asked to do. A task that is a generator runs in slices: each `yield`
 // reports progress and lets a cancel through.
 import * as wasm from "../pkg/curlmaze.js";
-import { judge, judgeMarks, samplePuzzle, stressTasks } from "./checking.js";
+import { caseOf, judge, judgeMarks, samplePuzzle, stressTasks } from "./checking.js";
 import { Held } from "./held.js";
 import { read } from "./reading.js";
 
@@ -177,6 +177,7 @@ export function createTasks() {
     decodeLink: wasm.decode_link,
     judge,
     judgeMarks,
+    caseOf,
     samplePuzzle,
     ...stressTasks(),
     testInputs: wasm.test_inputs,

@@ -407,7 +407,7 @@ export const en = {
   // Captions: puzzles, algorithms, examples, lessons and levels
   "about.curling": "The stone slides until a block stops it, and that block breaks.",
   "about.grids": "The marks that your program printed. A red frame shows a wrong mark, with the right one in its corner.",
-  "about.code": "Your program reads this board from standard input.",
+  "about.code": "Run your program on this board, and step through it.",
   "program.loading": "Loading…",
   "program.not_loaded": "Code did not load",
   "program.not_loaded.why": "Check your connection, and reload the page. Your program is safe.",

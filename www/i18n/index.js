@@ -119,7 +119,7 @@ export function formatDate(time) {
  */
 export function t(key, values = {}) {
   const { tag, messages, formOf } = current.value;
-  const message = String(Reflect.get(key in messages ? messages : (codeMessages[tag] ?? {}), key));
+  const message = String(Reflect.get(key in messages ? messages : (codeMessages[tag] ?? codeMessages.en ?? {}), key));
   return message.replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) => {
     const value = values[name] ?? "";
     if (typeof value === "object") return t("cell", value);

@@ -408,7 +408,7 @@ export const zh = {
   // Captions: puzzles, algorithms, examples, lessons and levels
   "about.curling": "冰壶一直滑到被石块挡住，石块随即碎掉。",
   "about.grids": "你的程序打印的标记。红框表示标记有误，角上是正确的标记。",
-  "about.code": "你的程序从标准输入读入这个棋盘。",
+  "about.code": "在这个棋盘上运行你的程序，并单步查看。",
   "program.loading": "正在加载……",
   "program.not_loaded": "代码模式没能加载",
   "program.not_loaded.why": "请检查网络后重新载入页面。你的程序不会丢失。",

@@ -1,6 +1,6 @@
 // The shape of a board, and ways to reshape one. Nothing here knows a rule of either puzzle.
 
-/** @import { Cell, DraftBoard } from "../pkg/curlmaze.js" */
+/** @import { Cell, Direction, DraftBoard } from "../pkg/curlmaze.js" */
 /** @typedef {{ top: number, bottom: number, left: number, right: number }} Margins */
 
 /** @type {(a: Cell | null, b: Cell | null) => boolean} */
@@ -14,6 +14,16 @@ export const indexOf = ({ width }, { row, col }) => row * width + col;
 
 /** @type {(size: { width: number }, index: number) => Cell} */
 export const cellAt = ({ width }, index) => ({ row: Math.floor(index / width), col: index % width });
+
+/**
+ * Null unless the two are in one row or column, and differ.
+ * @type {(from: Cell, to: Cell) => Direction | null}
+ */
+export function directionOf(from, to) {
+  if (sameCell(from, to) || (from.row !== to.row && from.col !== to.col)) return null;
+  if (from.row === to.row) return to.col > from.col ? "R" : "L";
+  return to.row > from.row ? "D" : "U";
+}
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

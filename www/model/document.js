@@ -198,6 +198,16 @@ export class BoardDocument {
     return this.#encoded.link;
   }
 
+  /**
+   * Whether a link is to this board as it is. Outside Code, its address leaves the program out.
+   * @param {string} link
+   */
+  isLinkedBy(link) {
+    if (!this.isLinkReady || this.link === link) return this.isLinkReady;
+    const mayDiffer = !this.program.isEmpty && !isLarge(this.editor.board);
+    return mayDiffer && link === this.#engine.rules.encodeLink({ ...this.toPuzzle(), program: undefined });
+  }
+
   /** Gives `link` without holding up a frame. Those who ask meanwhile share the work. */
   async prepareLink() {
     if (this.isLinkReady) return this.link;
@@ -300,6 +310,11 @@ export class BoardDocument {
       if (proof) this.answer.remember(proof);
       if (answerStep !== null) this.answer.timeline.seek(answerStep);
     });
+  }
+
+  /** Puts it in My boards, although the visitor has not changed it. */
+  keep() {
+    this.#isKept.value = true;
   }
 
   /** @param {string} name */

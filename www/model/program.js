@@ -64,7 +64,7 @@ export class Program {
    * @param {Cell} cell
    */
   goToArrival(cell) {
-    const step = this.story?.arrivalAt(cell);
+    const step = this.story?.track.arrivalAt(cell);
     if (typeof step === "number") this.timeline.seek(step);
     return step !== null;
   }

@@ -12,6 +12,9 @@ const STEPS_PER_SLICE = 100_000;
 /** @type {(packed: number) => Direction | null} */
 export const unpackDirection = (packed) => /** @type {const} */ ([null, "U", "D", "L", "R"])[packed] ?? null;
 
+/** @param {Direction | null} direction */
+export const packDirection = (direction) => (direction ? "UDLR".indexOf(direction) + 1 : 0);
+
 /** @param {number} packed */
 export const unpackCell = (packed) => ({ row: packed >>> 16, col: packed & 0xffff });
 

@@ -229,7 +229,7 @@ export class Workspace {
   #knownAs({ link, origin }) {
     /** @param {BoardDocument} doc */
     const isSame = (doc) => doc.isLinkReady && doc.link === link;
-    if (origin.fragment && isSame(this.document)) return this.document;
+    if (origin.fragment && this.document.isLinkedBy(link)) return this.document;
     const open = this.find((doc) => !doc.isOwn && isSame(doc));
     const visit = open ? undefined : this.#services.shelf.visits().find((other) => other.link === link);
     const known = open ?? (visit ? this.load(visit.id) : null);

@@ -1,4 +1,5 @@
 // Opens a runtime's files, which the page hands in because nothing can be fetched from here.
+import { DAMAGED } from "./protocol.js";
 
 /**
  * The files one after another, gzipped.
@@ -11,7 +12,8 @@ export const HOME = "https://runtime.invalid/";
 /** @param {Archive} archive */
 export async function mount({ packed, sizes }) {
   const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const unpacked = await new Response(stream).arrayBuffer().catch(() => Promise.reject(new Error(DAMAGED)));
+  const bytes = new Uint8Array(unpacked);
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   const files = new Map();
   let at = 0;

@@ -20,13 +20,13 @@
  * @property {string} output
  * @property {string} errors the end of its standard error
  * @property {Complaint[]} complaints
- * @property {boolean} hasRead whether it took any input
+ * @property {boolean | null} hasRead whether it took any input; null if that is not known
  * @property {Log} [log]
  * @property {boolean} [isSpent] whether its sandbox is fit for no further run
  */
 /** @typedef {{ records: Int32Array, texts: string[] }} Log names and values are indices into `texts` */
 
-const MEBIBYTE = 2 ** 20;
+export const MEBIBYTE = 2 ** 20;
 
 export const LIMITS = {
   memory: 512 * MEBIBYTE,
@@ -63,3 +63,6 @@ export const STEP = { line: 0, call: 1, return: 2, end: 3 };
 export const GRID_MARK = "\0";
 /** Between the cells in a row's text. */
 export const CELL_GAP = "\t";
+
+/** What a worker says of a runtime that it cannot unpack. */
+export const DAMAGED = "The download is damaged.";

@@ -4,7 +4,7 @@
 // function on the stack. Those hold the globals and whatever closures share.
 import { CELL_GAP, GRID_MARK, LIMITS, NOTHING, RECORD, RECORD_LENGTH, STEP } from "./protocol.js";
 import { Stop } from "./streams.js";
-import { isRecord, preview, rowsOf } from "./values.js";
+import { fieldNamesOf, isRecord, preview, rowsOf } from "./values.js";
 
 /** @import { Log, Watched } from "./protocol.js" */
 /** @import { Streams } from "./streams.js" */
@@ -231,8 +231,8 @@ export class Recorder {
       if (stamp === variable.stamp) continue;
       const value = variable.probe.value();
       if (value !== HIDDEN) this.#log(call, variable, variable.name, this.#gridText(value) ?? preview(value));
-      for (const [field, part] of isRecord(value) ? Object.entries(value) : []) {
-        const grid = this.#gridText(part);
+      for (const field of isRecord(value) ? fieldNamesOf(value) : []) {
+        const grid = this.#gridText(Object(value)[field]);
         if (grid) this.#log(call, variable, `${variable.name}.${field}`, grid);
       }
       variable.stamp = stamp;

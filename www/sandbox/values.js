@@ -5,6 +5,8 @@
 /** @typedef {ArrayLike<unknown> & { total?: number, isTuple?: boolean }} List `total` if it is only the beginning */
 
 const PREVIEW = { characters: 72, items: 10, depth: 2 };
+/** An object with more is a table, which would take long to look through at every step. */
+const MOST_FIELDS = 32;
 const CELL_CHARACTERS = 12;
 
 /**
@@ -18,6 +20,23 @@ export const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(val
  * @returns {value is Record<string, unknown>}
  */
 export const isRecord = (value) => typeof value === "object" && value !== null && !isList(value);
+
+/** @type {WeakMap<object, string[]>} */
+const accessors = new WeakMap();
+/** @type {WeakSet<object>} */
+const tables = new WeakSet();
+
+/**
+ * The names of an object's own fields. Reading a getter would run the program's code, so those are left out.
+ * @param {object} value
+ */
+export function fieldNamesOf(value) {
+  const names = tables.has(value) ? [] : Object.keys(value);
+  if (names.length > MOST_FIELDS) tables.add(value);
+  const skipped = accessors.get(value) ?? names.filter((name) => Object.getOwnPropertyDescriptor(value, name)?.get);
+  accessors.set(value, skipped);
+  return skipped.length === 0 ? names : names.filter((name) => !skipped.includes(name));
+}
 
 /**
  * @template T
@@ -51,9 +70,10 @@ export function preview(value, depth = PREVIEW.depth) {
     const items = listed(Array.prototype.values.call(value), value.total ?? value.length, show);
     return value.isTuple ? `(${items})` : `[${items}]`;
   }
+  if (tables.has(value)) return "{…}";
   if (value instanceof Set) return `{${listed(value, value.size, show)}}`;
   if (value instanceof Map) return `{${listed(value, value.size, ([key, item]) => `${show(key)}: ${show(item)}`)}}`;
-  const keys = Object.keys(value);
+  const keys = fieldNamesOf(value);
   return `{${listed(keys, keys.length, (key) => `${key}: ${preview(Reflect.get(value, key), 0)}`)}}`;
 }
 

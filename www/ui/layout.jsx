@@ -9,7 +9,7 @@ import { Choice } from "./controls/button.jsx";
 /** @typedef {"details" | "tree" | "settings"} Panel */
 /**
  * @typedef {Record<"modes" | "caption" | "board" | "status" | "tools" | "actions" | "bar" | Panel, Children>
- *   & { header: (switches: Children) => Children, isPaired: boolean, isLesson: boolean, isCoding: boolean }} Parts
+ *   & { header: (switches: Children) => Children, isPaired: boolean, isLesson: boolean, ownPanel: "source" | undefined }} Parts
  */
 /** @typedef {{ parts: Parts, panel: Panel | null, onPanel: (panel: Panel) => void }} LayoutProps */
 
@@ -26,7 +26,7 @@ export function shapeOf({ width, height }) {
 export const isRoomy = (/** @type {Size} */ { width, height }) => width >= 600 && height >= 860;
 
 /** @type {(panel: Panel, parts: Parts) => Panel | "source"} */
-const nameOf = (panel, { isCoding }) => (panel === "settings" && isCoding ? "source" : panel);
+const nameOf = (panel, { ownPanel }) => (panel === "settings" && ownPanel) || panel;
 
 /** @param {LayoutProps} props */
 const PanelChoice = ({ parts, panel, onPanel }) => (

@@ -1,6 +1,4 @@
 // The whole page: hands each part the piece of the model that it needs, and the parts to the layout.
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n/index.js";
 import { Board } from "./board.jsx";
 import { Caption, Welcome } from "./caption.jsx";
@@ -9,11 +7,13 @@ import { Doors } from "./doors.jsx";
 import { Header, ModeChoice } from "./header.jsx";
 import { isRoomy, LAYOUTS, shapeOf } from "./layout.jsx";
 import { viewOf } from "./modes/index.js";
+import { usePanel } from "./panel.js";
 import { Playback, Speed } from "./playback.jsx";
 import { useShell } from "./shell.js";
 import { Status } from "./status.jsx";
 import { Zoom } from "./zoom.jsx";
 
+/** @import { Kind } from "../pkg/curlmaze.js" */
 /** @import { Size } from "../model/camera.js" */
 /** @import { Model } from "../model/index.js" */
 /** @import { Panel, Parts } from "./layout.jsx" */
@@ -26,29 +26,20 @@ export function Playground({ model, size, onOpen }) {
   const view = viewOf(doc.mode, model);
   const shape = shapeOf(size);
   const hasSideRoom = shape === "wide" || shape === "medium";
-  /** Undefined until the visitor chooses, and null for no panel. */
-  const chosenPanel = useSignal(/** @type {Panel | null | undefined} */ (undefined));
-  const [isWatching, isCoding] = [doc.mode === "watch", doc.mode === "code"];
-  // In Code, the program stands in the place of the settings. It is what one opens that mode for.
-  const codePanel = useSignal(/** @type {Panel | null} */ ("settings"));
-  const usualPanel = isRoomy(size) && isWatching ? "details" : null;
-  const isUsual = chosenPanel.value === undefined || (chosenPanel.value === "tree" && !isWatching);
-  const panel = isCoding ? codePanel.value : isUsual ? usualPanel : (chosenPanel.value ?? null);
-
-  // The list of an import or a check is what the visitor came for.
+  const isWatching = doc.mode === "watch";
   const list = doc.origin.listed?.list;
-  useLayoutEffect(() => {
-    if (list) chosenPanel.value = "details";
-  }, [list]);
-  const news = view.news?.(doc);
-  useLayoutEffect(() => {
-    if (news) codePanel.value = "details";
-  }, [news]);
+  const { panel, togglePanel } = usePanel({ view, list, news: view.news?.(doc), isRoomy: isRoomy(size), hasSideRoom });
 
   /** @param {Panel} name */
   function choosePanel(name) {
-    if (name === "tree" && !isCoding) doc.setMode("watch");
-    (isCoding ? codePanel : chosenPanel).value = name === panel && !hasSideRoom ? null : name;
+    if (name === "tree" && !view.Tree) doc.setMode("watch");
+    togglePanel(name);
+  }
+  /** @param {Kind} kind */
+  function chooseKind(kind) {
+    workspace.showKind(kind);
+    // Someone who has come with a program is looking for its puzzle, and not leaving Code.
+    if (doc.mode === "code") workspace.document.setMode("code");
   }
   function reread() {
     if (doc.origin.imported) importer.load(doc.origin.imported);
@@ -68,7 +59,7 @@ export function Playground({ model, size, onOpen }) {
   /** @type {Parts} */
   const parts = {
     header: (switches) => (
-      <Header kind={doc.type.kind} onKind={(kind) => workspace.showKind(kind)} onOpen={onOpen}>
+      <Header kind={doc.type.kind} onKind={chooseKind} onOpen={onOpen}>
         {switches}
       </Header>
     ),
@@ -93,14 +84,14 @@ export function Playground({ model, size, onOpen }) {
     ),
     tools: view.Tools && <view.Tools doc={doc} />,
     actions: <view.Actions doc={doc} workspace={workspace} />,
-    tree: view.Tree && (shape !== "wide" || isCoding || doc.watch.showsTree) && <view.Tree doc={doc} />,
-    isCoding,
+    tree: view.Tree && (shape !== "wide" || !isWatching || doc.watch.showsTree) && <view.Tree doc={doc} />,
+    ownPanel: view.ownPanel,
     isLesson: Boolean(doc.course.lesson),
     isPaired: isWatching && doc.watch.searches.length > 1,
     bar: view.Bar ? <view.Bar doc={doc} /> : <Playback timeline={doc.timeline} hasSpeed={hasSideRoom} />,
     settings: (
       <>
-        {!isCoding && viewing}
+        {!view.ownPanel && viewing}
         {isWatching && shape === "wide" && (
           <Checkbox label={t("tree.show")} isOn={doc.watch.showsTree} onChange={(isOn) => doc.watch.showTree(isOn)} />
         )}
@@ -110,7 +101,7 @@ export function Playground({ model, size, onOpen }) {
     details: (
       <>
         <view.Details doc={doc} />
-        {isCoding && viewing}
+        {view.ownPanel && viewing}
         {hasDoorCards && isEditing && !list && <Doors isRoomy />}
       </>
     ),

@@ -1,14 +1,17 @@
 // Writing a document's program: its text, its language and its problem.
+import { computed } from "@preact/signals-core";
 import { PROBLEM_NAMES, PROBLEMS, usualProblemOf } from "../../model/problems.js";
-import { LANGUAGE_NAMES, recognise } from "../languages.js";
+import { LANGUAGE_NAMES, LANGUAGES, recognise } from "../languages.js";
+import { SAMPLES } from "../samples.js";
 
 /** @import { BoardDocument } from "../../model/document.js" */
 /** @import { LanguageName } from "../languages.js" */
+/** @import { SampleKind } from "../samples.js" */
 
 /** As in a link, which is how a program is stored. */
 export const MOST_SOURCE_BYTES = 64 << 10;
 /** A change of so many characters at once is a paste. */
-const PASTE_LENGTH = 40;
+const PASTE_LENGTH = 10;
 
 /** @param {string} source */
 export const isTooLong = (source) =>
@@ -19,6 +22,10 @@ export class Draft {
   #kind;
   /** Typing does not change a language that has been chosen, but pasting does. */
   #isLanguageChosen;
+  /** A link may name one that this release does not know. */
+  #language = computed(
+    () => LANGUAGE_NAMES.find((name) => name === this.#program.listing.language) ?? recognise(this.source) ?? "python",
+  );
 
   /** @param {BoardDocument} doc */
   constructor({ program, type }) {
@@ -31,9 +38,9 @@ export class Draft {
     return this.#program.listing.source;
   }
 
-  /** A link may name one that this release does not know. */
+  /** @returns {LanguageName} */
   get language() {
-    return LANGUAGE_NAMES.find((name) => name === this.#program.listing.language) ?? recognise(this.source) ?? "python";
+    return this.#language.value;
   }
 
   get problem() {
@@ -47,19 +54,46 @@ export class Draft {
     return { language: this.language, problem: this.problem, source: this.source };
   }
 
+  /** The samples that there are for its language and problem. */
+  get sampleKinds() {
+    return /** @type {SampleKind[]} */ (["skeleton", "model"]).filter((kind) => this.sample(kind).source);
+  }
+
+  /** The sample that it is, untouched, if it is one. */
+  get sampleKind() {
+    return this.sampleKinds.find((kind) => this.sample(kind).source === this.source);
+  }
+
+  /**
+   * @param {SampleKind} kind
+   * @param {LanguageName} language
+   */
+  sample(kind, language = this.language) {
+    const { problem } = this;
+    return { language, problem, source: SAMPLES[problem]?.[kind][LANGUAGES[language].extension ?? ""] ?? "" };
+  }
+
+  /** @param {string} source whose language is to be told from it */
+  listingFor(source) {
+    return { language: recognise(source) ?? this.language, problem: this.problem, source };
+  }
+
   /**
    * @param {string} source
    * @param {number} inserted how many characters this change has brought
    */
-  write(source, inserted = source.length) {
+  write(source, inserted) {
     const isNew = inserted >= PASTE_LENGTH && inserted >= source.length / 2;
-    const found = isNew || !this.#isLanguageChosen ? recognise(source) : null;
-    this.#program.change({ ...this.listing, source, ...(found && { language: found }) });
+    this.#program.change(isNew || !this.#isLanguageChosen ? this.listingFor(source) : { ...this.listing, source });
   }
 
-  /** @param {LanguageName} language */
+  /**
+   * A sample that has not been touched follows the language.
+   * @param {LanguageName} language
+   */
   chooseLanguage(language) {
+    const { sampleKind } = this;
     this.#isLanguageChosen = true;
-    this.#program.change({ language });
+    this.#program.change(sampleKind ? this.sample(sampleKind, language) : { language });
   }
 }

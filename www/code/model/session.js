@@ -1,66 +1,79 @@
 // What Code mode is doing with one document's program, and what came of it last.
 import { batch, signal } from "@preact/signals-core";
 import { sameBoard } from "../../model/board.js";
-import { PROBLEMS } from "../../model/problems.js";
+import { PROBLEM_NAMES, PROBLEMS } from "../../model/problems.js";
 import { Scoped } from "../../model/scoped.js";
 import { LANGUAGES } from "../languages.js";
 import { Draft } from "./draft.js";
 import { runProgram } from "./running.js";
-import { testProgram } from "./testing.js";
+import { failingPuzzleOf, testProgram } from "./testing.js";
 
-/** @import { ProblemName, RunRequest, StressReport } from "../../pkg/curlmaze.js" */
+/** @import { Judgement, Listing, ProblemName, Puzzle, RunRequest, StressReport } from "../../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../../model/document.js" */
 /** @import { Problem } from "../../model/notices.js" */
-/** @import { Complaint, Run } from "../../sandbox/protocol.js" */
-/** @import { Stage } from "../run/runner.js" */
+/** @import { Complaint } from "../../sandbox/protocol.js" */
+/** @import { Services } from "../../ui/modes/index.js" */
+/** @import { Runner, Stage } from "../run/runner.js" */
 /** @import { Means, RunOutcome } from "./running.js" */
-/** @import { Sessions } from "./sessions.js" */
 /**
- * @typedef {({ type: "run" } & RunOutcome)
+ * A run has a `diagnosis` if a test of the same program has led to it.
+ * @typedef {({ type: "run", diagnosis: Judgement | null, isLegal: boolean } & RunOutcome)
  *   | { type: "test", report: StressReport, complaints: Complaint[] }
- *   | { type: "not_compiled", run: Run }
+ *   | { type: "not_compiled", complaints: Complaint[] }
  *   | { type: "question", bytes: number, agree: () => void }
  *   | { type: "refusal", reason: "empty" | "elsewhere" | "unfinished" | "unsuited" }
  *   | { type: "problem", problem: Problem }} Outcome
  */
 /** @typedef {{ stage: Stage, request?: RunRequest, stop: AbortController }} Work `request` is the test's present one */
+/** @typedef {{ input: string, judgement: Judgement, revision: number }} Failure its input may hold other boards before this one */
+/**
+ * @typedef {object} Own
+ * @property {Pick<Runner, "run" | "downloadFor">} runner
+ * @property {(puzzle: Puzzle, program: Listing, isOwn?: boolean) => Session} open shows a new document
+ */
 
 /** A download of more than this is asked about first. */
 const SMALL_DOWNLOAD = 10_000_000;
+/** These stay while the program is being mended. */
+const VERDICTS = ["run", "test", "not_compiled"];
 
 export class Session {
   #doc;
-  #sessions;
+  #services;
   #work = signal(/** @type {Work | null} */ (null));
   /** @type {Scoped<{ outcome: Outcome, revision: number } | null>} */
   #last;
-  /** @type {Scoped<StressReport["finding"]>} */
+  /** @type {Scoped<Failure | null>} what a test found, if this is the board that it failed on */
   #failure;
+  /** @type {Promise<Session | undefined | void> | null} */
+  #moving = null;
 
   /**
    * @param {BoardDocument} doc
-   * @param {Sessions} sessions
+   * @param {Services & Own} services
    */
-  constructor(doc, sessions) {
+  constructor(doc, services) {
     this.#doc = doc;
-    this.#sessions = sessions;
+    this.#services = services;
+    /** @readonly */
+    this.draft = new Draft(doc);
     this.#last = new Scoped(
       () => doc.editor.version,
       /** @type {{ outcome: Outcome, revision: number } | null} */ (null),
     );
-    this.#failure = new Scoped(() => doc.editor.version, /** @type {StressReport["finding"]} */ (null));
-    /** @readonly */
-    this.draft = new Draft(doc);
+    this.#failure = new Scoped(
+      () => `${doc.editor.version} ${this.draft.problem}`,
+      /** @type {Failure | null} */ (null),
+    );
   }
 
   get work() {
     return this.#work.value;
   }
 
-  /** A verdict stays while the program is being mended, but nothing else does. */
   get outcome() {
-    const outcome = this.#last.value?.outcome ?? null;
-    return this.isStale && !["run", "test", "not_compiled"].includes(outcome?.type ?? "") ? null : outcome;
+    const outcome = this.#last.value?.outcome;
+    return outcome && (!this.isStale || VERDICTS.includes(outcome.type)) ? outcome : null;
   }
 
   /** Whether the program has changed since the outcome. */
@@ -68,74 +81,104 @@ export class Session {
     return this.#last.value !== null && this.#last.value.revision !== this.#doc.program.revision;
   }
 
-  /** What a test found, if this board is the one that it failed on. Its input may hold other boards before this. */
-  get failure() {
-    return this.#failure.value;
-  }
-
   /** Where the compiler or the runtime points, in the program as it is now. */
   get complaints() {
     const { outcome, isStale } = this;
     if (isStale || !outcome) return [];
-    if (outcome.type === "test") return outcome.complaints;
-    if (!("run" in outcome)) return [];
-    const story = outcome.type === "run" && outcome.lack === null ? outcome.story : null;
+    if (outcome.type !== "run") return "complaints" in outcome ? outcome.complaints : [];
     // A trap in C has no line, but the last step has.
-    return outcome.run.complaints.map((one) => ({
-      ...one,
-      line: one.line ?? (story?.at(story.steps).line || undefined),
-    }));
+    const { story, lack, run } = outcome;
+    const lastLine = (!lack && story?.at(story.steps).line) || undefined;
+    return run.complaints.map((complaint) => ({ ...complaint, line: complaint.line ?? lastLine }));
   }
 
-  run() {
-    return this.#begin((means) => this.#run(means));
+  async run() {
+    const session = await this.#settled();
+    await session.#begin((means) => session.#run(means));
   }
 
-  test() {
-    return this.#begin(async (means) => {
-      const tested = await testProgram(this.draft.listing, means, (request) => this.#report({ request }));
-      if ("report" in tested) return { type: "test", ...tested };
-      // A program with a board of its own can be tested only on that.
-      return tested.unfit.end === "not_compiled" ? { type: "not_compiled", run: tested.unfit } : this.#run(means);
-    });
+  async test() {
+    const session = await this.#settled();
+    await session.#begin((means) => session.#test(means));
   }
 
+  /** A button that is pressed while the program is on its way to another board is meant for that board. */
+  async #settled() {
+    const moved = await this.#moving;
+    return moved instanceof Session ? moved : this;
+  }
+
+  /** An earlier verdict goes too, or it would pass for that of the work that was stopped. */
   cancel() {
-    this.#work.peek()?.stop.abort();
-    this.#work.value = null;
+    const work = this.#work.peek();
+    work?.stop.abort();
+    if (work) this.dismiss();
   }
 
   dismiss() {
-    this.#last.value = null;
+    batch(() => {
+      this.#work.value = null;
+      this.#last.value = null;
+      this.#doc.program.show(null);
+    });
   }
 
   /** Opens the board on which the test failed, and runs the program there. */
   async stepThroughFailure() {
     const finding = this.outcome?.type === "test" ? this.outcome.report.finding : null;
-    const puzzle = finding?.judgement.puzzles.at(finding.judgement.smallestWrong ?? -1);
+    const puzzle = finding && failingPuzzleOf(finding.judgement);
     if (!finding || !puzzle) return;
-    const next = this.#sessions.moveTo(puzzle, this.draft.listing);
-    next.#failure.value = finding;
+    const next = this.#services.open(puzzle, this.draft.listing);
+    // If the program has been mended since, the test no longer speaks of it.
+    next.#failure.value = { ...finding, revision: this.isStale ? -1 : next.#doc.program.revision };
     await next.run();
   }
 
   /**
-   * If the board on show cannot be that problem's input, the program moves to one that can.
+   * Takes another program. One that someone has written is never written over: the new one gets a copy of the board.
+   * @param {Pick<Listing, "source"> & Partial<Listing>} listing
+   */
+  async take(listing) {
+    const { draft } = this;
+    if (listing.source === draft.source) return;
+    const problem = PROBLEM_NAMES.find((name) => name === listing.problem) ?? draft.problem;
+    const program = { ...draft.listingFor(listing.source), ...listing, problem: draft.problem };
+    const isBlank = draft.source.trim() === "" || draft.sampleKind !== undefined;
+    if (isBlank) this.#doc.program.change(program);
+    else {
+      this.#doc.keep();
+      this.#services.notices.tell(["program.kept"]);
+    }
+    const session = isBlank ? this : this.#services.open(this.#doc.editor.puzzle, program, true);
+    if (problem !== program.problem) await session.chooseProblem(problem);
+  }
+
+  /**
+   * If that problem's judge would never give the board on show, the program moves to one that it might.
    * @param {ProblemName} problem
    */
   async chooseProblem(problem) {
-    const { engine, workspace, notices } = this.#sessions.services;
-    const isSameKind = PROBLEMS[problem] === this.#doc.type.kind;
-    if (isSameKind) this.#doc.program.change({ problem });
-    try {
-      const { puzzle } = (isSameKind ? this.#doc : workspace.documentOf(PROBLEMS[problem])).editor;
-      const suits = (await engine.reader.call("problemInput", [puzzle.board, { problem }])) !== null;
-      if (suits && isSameKind) return;
-      const board = suits ? puzzle : await engine.reader.call("samplePuzzle", [problem]);
-      if (board && workspace.document === this.#doc) this.#sessions.moveTo(board, { ...this.draft.listing, problem });
-    } catch (thrown) {
-      notices.report(thrown);
-    }
+    if (PROBLEMS[problem] === this.#doc.type.kind) this.#doc.program.change({ problem });
+    const moving = this.#moveToSuit(problem).catch(this.#services.notices.report);
+    this.#moving = moving;
+    await moving;
+    if (this.#moving === moving) this.#moving = null;
+  }
+
+  /**
+   * Gives the session that the program has moved to, if it has.
+   * @param {ProblemName} problem
+   */
+  async #moveToSuit(problem) {
+    const { engine, workspace, notices, open } = this.#services;
+    const doc = PROBLEMS[problem] === this.#doc.type.kind ? this.#doc : workspace.documentOf(PROBLEMS[problem]);
+    const { puzzle } = doc.editor;
+    const suits = (await engine.reader.call("caseOf", [puzzle.board, problem]).catch(() => null))?.isLegal;
+    if (suits && doc === this.#doc) return;
+    const board = suits ? puzzle : await engine.reader.call("samplePuzzle", [problem]);
+    if (!board || workspace.document !== this.#doc) return;
+    if (doc === this.#doc) notices.tell(["program.moved"]);
+    return open(board, { ...this.draft.listing, problem });
   }
 
   /**
@@ -143,30 +186,29 @@ export class Session {
    * @param {boolean} isDownloadAgreed
    */
   async #begin(work, isDownloadAgreed = false) {
-    const { runner, services } = this.#sessions;
-    const [{ language, source }, { revision }, { version }] = [this.draft, this.#doc.program, this.#doc.editor];
-    this.cancel();
-    if (services.notices.current?.phrase?.[0] === "program.replaced") services.notices.dismiss();
+    const { runner, engine } = this.#services;
+    const { language, source } = this.draft;
+    const { revision } = this.#doc.program;
+    this.#work.peek()?.stop.abort();
     const stop = new AbortController();
-    const task = {
-      signal: stop.signal,
-      onStage: (/** @type {Stage} */ stage) => stop.signal.aborted || this.#report({ stage }),
-    };
+    const { signal } = stop;
+    /** @param {Stage} stage */
+    const onStage = (stage) => signal.aborted || this.#report({ stage });
 
     /** @type {() => Promise<Outcome>} */
     const attempt = async () => {
       if (!source.trim()) return { type: "refusal", reason: "empty" };
       if (!LANGUAGES[language].extension) return { type: "refusal", reason: "elsewhere" };
-      const bytes = isDownloadAgreed ? 0 : await runner.downloadFor(language, stop.signal);
+      const bytes = isDownloadAgreed ? 0 : await runner.downloadFor(language, signal);
       if (bytes > SMALL_DOWNLOAD) return { type: "question", bytes, agree: () => this.#begin(work, true) };
-      return work({ engine: services.engine, runner, task });
+      return work({ engine, runner, task: { signal, onStage } });
     };
     this.#work.value = { stage: { name: "running" }, stop };
     const outcome = await attempt().catch((problem) => /** @type {Outcome} */ ({ type: "problem", problem }));
-    if (stop.signal.aborted) return;
+    if (signal.aborted) return;
     batch(() => {
       this.#work.value = null;
-      if (version === this.#doc.editor.version) this.#conclude(outcome, revision);
+      this.#conclude(outcome, revision);
     });
   }
 
@@ -181,16 +223,33 @@ export class Session {
    * @returns {Promise<Outcome>}
    */
   async #run(means) {
-    const [{ listing }, { puzzle }] = [this.draft, this.#doc.editor];
+    const { listing } = this.draft;
     const { problem } = listing;
-    const input =
-      this.failure?.input ?? (await means.engine.reader.call("problemInput", [puzzle.board, { problem }], means.task));
-    if (input === null)
-      return { type: "refusal", reason: puzzle.board.start && puzzle.board.goal ? "unsuited" : "unfinished" };
-    const outcome = await runProgram(listing, { puzzle, input }, means);
-    return outcome.run.end === "not_compiled"
-      ? { type: "not_compiled", run: outcome.run }
-      : { type: "run", ...outcome };
+    const { puzzle } = this.#doc.editor;
+    const failure = this.#failure.value;
+    const diagnosis = failure?.revision === this.#doc.program.revision ? failure.judgement : null;
+    const asked = failure
+      ? { input: failure.input, isLegal: true }
+      : await means.engine.reader.call("caseOf", [puzzle.board, problem], means.task);
+    if (!asked) return { type: "refusal", reason: puzzle.board.start && puzzle.board.goal ? "unsuited" : "unfinished" };
+    const { input } = asked;
+    const outcome = await runProgram(listing, { puzzle, problem, input }, means);
+    const { end, complaints } = outcome.run;
+    return end === "not_compiled"
+      ? { type: end, complaints }
+      : { type: "run", diagnosis, isLegal: asked.isLegal, ...outcome };
+  }
+
+  /**
+   * @param {Means} means
+   * @returns {Promise<Outcome>}
+   */
+  async #test(means) {
+    const tested = await testProgram(this.draft.listing, means, (request) => this.#report({ request }));
+    if ("report" in tested) return { type: "test", ...tested };
+    const { end, complaints } = tested.unfit;
+    // A program with a board of its own can be tested only on that.
+    return end === "not_compiled" ? { type: end, complaints } : this.#run(means);
   }
 
   /**
@@ -199,19 +258,15 @@ export class Session {
    * @returns {void}
    */
   #conclude(outcome, revision) {
-    const { program, editor, type } = this.#doc;
-    const isCurrent = revision === program.revision;
-    if (outcome.type === "run" && outcome.hasOwnBoard && isCurrent) {
-      const { puzzle, problem } = outcome;
-      if (puzzle.kind !== type.kind || !sameBoard(puzzle.board, editor.board)) {
-        const next = this.#sessions.moveTo(puzzle, { ...this.draft.listing, problem });
-        return next.#conclude(outcome, next.#doc.program.revision);
-      }
+    const { program, editor } = this.#doc;
+    const run = outcome.type === "run" && revision === program.revision ? outcome : null;
+    if (run?.hasOwnBoard && !(run.puzzle.kind === editor.puzzle.kind && sameBoard(run.puzzle.board, editor.board))) {
+      this.dismiss();
+      const next = this.#services.open(run.puzzle, { ...this.draft.listing, problem: run.problem });
+      return next.#conclude(outcome, next.#doc.program.revision);
     }
     this.#last.value = { outcome, revision };
-    const story = outcome.type === "run" && isCurrent ? outcome.story : null;
-    program.show(story);
-    if (story && outcome.type === "run")
-      program.timeline.seek(outcome.run.end === "crashed" && !outcome.lack ? story.steps : story.opening);
+    program.show(run?.story ?? null);
+    if (run?.story) program.timeline.seek(run.run.end === "crashed" && !run.lack ? run.story.steps : run.story.opening);
   }
 }

@@ -1,52 +1,53 @@
-// The session of each document. They share one runner, which only the one on show may use.
+// The session of each document. They share one runner, so only the one on show may be at work.
+import { computed, effect } from "@preact/signals-core";
+import { hasProgram } from "../../model/storage/links.js";
 import { Session } from "./session.js";
 
-/** @import { Listing, Puzzle } from "../../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../../model/document.js" */
 /** @import { Services } from "../../ui/modes/index.js" */
-/** @import { Runner } from "../run/runner.js" */
+/** @import { Own } from "./session.js" */
 
 export class Sessions {
+  #services;
   /** @type {WeakMap<BoardDocument, Session>} */
   #sessions = new WeakMap();
 
   /**
    * @param {Services} services
-   * @param {Pick<Runner, "run" | "downloadFor">} runner
+   * @param {Own["runner"]} runner
    */
   constructor(services, runner) {
-    /** @readonly */
-    this.services = services;
-    /** @readonly */
-    this.runner = runner;
+    /** @type {Own["open"]} */
+    const open = ({ kind, board }, program, isOwn) =>
+      this.of(services.workspace.open({ kind, board, program, settings: { mode: "code" } }, { isOwn }));
+    this.#services = { ...services, runner, open };
   }
 
   /** @param {BoardDocument} doc */
   of(doc) {
-    const session = this.#sessions.get(doc) ?? new Session(doc, this);
+    const session = this.#sessions.get(doc) ?? new Session(doc, this.#services);
     this.#sessions.set(doc, session);
     return session;
   }
 
-  /**
-   * Opens a board with a copy of a program. The document that the program came from keeps its own.
-   * @param {Puzzle} puzzle
-   * @param {Listing} program
-   */
-  moveTo({ kind, board }, program) {
-    return this.of(this.services.workspace.open({ kind, board, program, settings: { mode: "code" } }));
+  /** Stops work that goes out of sight, until the returned function is called. */
+  follow() {
+    const { workspace } = this.#services;
+    const onShow = computed(() => (workspace.document.mode === "code" ? workspace.document : null));
+    return effect(() => {
+      const doc = onShow.value;
+      return () => doc && this.#sessions.get(doc)?.cancel();
+    });
   }
 
   /** The program that was saved last, for a board that has none yet. */
   latestProgram() {
-    const { shelf, engine, workspace } = this.services;
-    const isProgram = (/** @type {string | null} */ link) => link?.startsWith("v2-");
-    const stored = [...shelf.boards(), ...shelf.visits()].filter(
-      ({ id, link }) => id !== workspace.document.id && isProgram(link),
-    );
+    const { shelf, engine, workspace } = this.#services;
+    const latest = shelf.boards().find(({ id, link }) => id !== workspace.document.id && hasProgram(link));
     try {
-      return (stored[0]?.link && engine.rules.decodeLink(stored[0].link).program) || null;
+      return latest ? (engine.rules.decodeLink(latest.link).program ?? null) : null;
     } catch {
+      // My boards says what is wrong with that link, when it is opened.
       return null;
     }
   }

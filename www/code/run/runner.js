@@ -1,5 +1,5 @@
 // Runs a program in the sandbox for its language. Sandboxes stay open between runs, and so do not load again.
-import { LIMITS } from "../../sandbox/protocol.js";
+import { DAMAGED, LIMITS, RECORD_LENGTH } from "../../sandbox/protocol.js";
 import { LANGUAGES, withPlainSpaces } from "../languages.js";
 import { forget, indexOf, obtain } from "./runtimes.js";
 import { Sandbox, SILENCE } from "./sandbox.js";
@@ -23,7 +23,19 @@ const RUNTIME_OF = { python: "python", compiler: "clang" };
 const ENDS = ["finished", "crashed", "timed_out", "out_of_memory", "flooded", "cut", "not_compiled"];
 
 /** @type {(end: End, complaints?: Complaint[]) => Run} */
-const runWithNothing = (end, complaints = []) => ({ end, complaints, output: "", errors: "", hasRead: true });
+const runWithNothing = (end, complaints = []) => ({ end, complaints, output: "", errors: "", hasRead: null });
+
+/**
+ * A recorder stops just past its limits, so a log that is far past them is not its work.
+ * @param {any} log
+ */
+function isSound(log) {
+  const { records, texts } = Object(log);
+  if (!(records instanceof Int32Array) || records.length > 2 * LIMITS.records * RECORD_LENGTH || !Array.isArray(texts))
+    return false;
+  const characters = texts.reduce((sum, text) => sum + (typeof text === "string" ? text.length + 1 : Infinity), 0);
+  return characters <= 2 * LIMITS.characters;
+}
 
 /**
  * A program can reach whatever its sandbox says, so nothing of that is taken on trust.
@@ -35,10 +47,6 @@ function checked(said) {
   /** @type {(value: unknown, longest: number) => string} */
   const text = (value, longest) => (typeof value === "string" ? value.slice(0, longest) : "");
   const place = (/** @type {any} */ value) => (Number.isInteger(value) && value > 0 ? value : undefined);
-  const isLog =
-    log?.records instanceof Int32Array &&
-    Array.isArray(log.texts) &&
-    log.texts.every((/** @type {unknown} */ one) => typeof one === "string");
   return {
     end: ENDS.includes(end) ? end : "crashed",
     output: text(output, LIMITS.output),
@@ -50,8 +58,8 @@ function checked(said) {
         line: place(line),
         column: place(column),
       })),
-    hasRead: Boolean(hasRead),
-    log: isLog ? { records: log.records, texts: log.texts } : undefined,
+    hasRead: typeof hasRead === "boolean" ? hasRead : null,
+    log: isSound(log) ? { records: log.records, texts: log.texts } : undefined,
   };
 }
 
@@ -90,7 +98,7 @@ export class Runner {
 
     const name = build ? "compiled" : language === "python" ? "python" : "javascript";
     const program = build ? build.binary : source;
-    // What one program has left behind must not meet the next. Python is too slow to start for that, and tidies up.
+    // What one program has left behind must not meet the next. Python is too slow to start anew, so it resets its modules.
     const last = this.#sandboxes.get(name);
     if (last && name === "javascript" && this.#programs.get(last) !== program) last.close();
     const sandbox = await this.#open(name, task);
@@ -146,8 +154,7 @@ export class Runner {
       if (said === SILENCE) throw { code: "not_started", details: { reason: "" } };
     } catch (problem) {
       sandbox.close();
-      // The download may have been damaged.
-      if (runtime && !signal.aborted) await forget(runtime);
+      if (runtime && Object(problem).details?.reason?.includes(DAMAGED)) await forget(runtime);
       throw problem;
     }
     this.#sandboxes.set(name, sandbox);

@@ -10,7 +10,7 @@ const ROOT = new URL("../runtimes/", import.meta.url);
 const FOLDERS = JSON.parse(RUNTIME_FOLDERS_JSON);
 
 /** @type {(name: RuntimeName, file?: string) => string} */
-export const addressOf = (name, file = "") => `${ROOT}${FOLDERS[name]}/${file}`;
+const addressOf = (name, file = "") => `${ROOT}${FOLDERS[name]}/${file}`;
 
 /** Null where there is no cache, as on a plain http address. */
 const openCache = async () => (await globalThis.caches?.open(`curlmaze-runtimes ${ROOT}`).catch(() => null)) ?? null;

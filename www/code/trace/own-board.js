@@ -1,13 +1,15 @@
 // A program that reads nothing has its board in an array. This finds that, and what it can of the ends.
 import { STEP } from "../../sandbox/protocol.js";
-import { CellReader } from "./cells.js";
-import { GridReader } from "./grids.js";
+import { CellReader } from "./cell-reader.js";
+import { GridReader } from "./grid-reader.js";
+import { Pace } from "./pace.js";
 import { Replay } from "./replay.js";
 import { survey } from "./survey.js";
 
 /** @import { Cell } from "../../pkg/curlmaze.js" */
 /** @import { Log } from "../../sandbox/protocol.js" */
 
+const MOST_VALUES_TRIED = 500;
 /** As in `if (map[14][14] == 2)`. */
 const GOAL_TEST = /\[\s*(\d+)\s*\]\s*\[\s*(\d+)\s*\]\s*===?\s*2\b/;
 
@@ -31,9 +33,11 @@ function trimmed(rows) {
  */
 export async function findOwnBoard(log, source, signal) {
   const replay = new Replay(log);
-  const { arrays, recursive } = await survey(replay, signal);
-  const [grids, cells, cursor] = [new GridReader(replay), new CellReader(replay), replay.at(-1)];
-  await cursor.walk(({ kind, top }) => kind === STEP.call && top?.name === recursive[0], signal);
+  const pace = new Pace(signal);
+  const { arrays, recursive } = await survey(replay, pace);
+  const grids = new GridReader(replay);
+  const cursor = replay.at(-1);
+  await cursor.walk(({ kind, top }) => kind === STEP.call && top?.name === recursive[0], pace);
   const hasSearch = cursor.kind === STEP.call;
 
   const candidates = arrays.map(({ values }) => {
@@ -41,15 +45,17 @@ export async function findOwnBoard(log, source, signal) {
     const built = values.filter(({ step }) => step <= cursor.step).map(({ value }) => value);
     const value = hasSearch
       ? built.at(-1)
-      : (built.findLast((one) => new Set(grids.rowsOf(one).flat()).size === 2) ?? built[0]);
-    return trimmed(grids.rowsOf(value ?? -1));
+      : (built.slice(0, MOST_VALUES_TRIED).findLast((one) => new Set(grids.rowsOf(one).flat()).size === 2) ?? built[0]);
+    return trimmed(grids.rowsOf(value));
   });
   const [rows] = candidates
     .filter((rows) => new Set(rows.flat()).size > 1)
     .sort((a, b) => b.flat().length - a.flat().length);
   if (!rows) return null;
 
-  const [row, col] = hasSearch ? (cursor.top?.args ?? []).flatMap(([, value]) => cells.numbersIn(value)) : [];
+  const [row, col] = hasSearch
+    ? new CellReader(replay).slotsIn(cursor.top?.args ?? []).map(({ number }) => number)
+    : [];
   const goal = source.match(GOAL_TEST);
   return {
     text: rows.map((row) => row.join(row.every((cell) => cell.length === 1 && !/\d/.test(cell)) ? "" : " ")).join("\n"),

@@ -1,8 +1,9 @@
 // For each puzzle, how a program's array is drawn on the board, and which slips are looked for.
-import { cellAt, contains, indexOf, sameCell } from "../../model/board.js";
+import { cellAt, contains, directionOf, indexOf } from "../../model/board.js";
+import { packDirection } from "../../model/steps.js";
 import { enteredWall, leftBroken, leftWrongMark } from "./slips.js";
 
-/** @import { Cell, Direction, DraftBoard, Kind, Motion } from "../../pkg/curlmaze.js" */
+/** @import { Cell, DraftBoard, Kind, Motion } from "../../pkg/curlmaze.js" */
 /** @import { Scene } from "../../view/scene.js" */
 /** @import { Detector, Setting } from "./slips.js" */
 /**
@@ -11,6 +12,7 @@ import { enteredWall, leftBroken, leftWrongMark } from "./slips.js";
  * @property {Uint8Array} walls as the program has them
  * @property {Uint8Array} wallsBefore a step earlier
  * @property {{ cells: string[], first: string[], isOwn: boolean } | null} shown the chosen array, now and when the search began
+ * @property {boolean} hasMarks whether the problem asks for 2 on the route and 3 in dead ends
  * @property {Cell[]} path the cells of the running calls, the present one last
  */
 /** @typedef {{ draw: (moment: Moment) => Partial<Scene>, detectors: ((setting: Setting) => Detector)[] }} Showing */
@@ -28,12 +30,14 @@ function labelOf(cell) {
 }
 
 /** @param {Moment} moment */
-function drawMaze({ board, walls, shown, path }) {
+function drawMaze({ board, walls, shown, path, hasMarks }) {
   const marks = walls.map((isWall, index) => {
     const cell = shown?.cells[index];
-    if (isWall || cell === shown?.first[index]) return isWall ? WALL : OPEN;
+    // Many searches mark a cell as visited by making it a wall, and that is not to look like one.
+    if (isWall && board.cells[index]) return WALL;
+    if (cell === shown?.first[index]) return OPEN;
     // The exercise's own marks keep their colours. Any other change is tinted like the route.
-    return shown?.isOwn && cell === "3" ? DONE : ROUTE;
+    return hasMarks && shown?.isOwn && cell === "3" ? DONE : ROUTE;
   });
   const labels = shown?.cells.map((cell, index) =>
     shown.isOwn || !walls[index] || cell !== shown.first[index] ? labelOf(cell) : "",
@@ -47,19 +51,13 @@ function drawMaze({ board, walls, shown, path }) {
   };
 }
 
-/** @type {(from: Cell, to: Cell) => Direction | null} */
-function directionOf(from, to) {
-  if (sameCell(from, to) || (from.row !== to.row && from.col !== to.col)) return null;
-  return from.row === to.row ? (to.col > from.col ? "R" : "L") : to.row > from.row ? "D" : "U";
-}
-
 /** @type {(board: DraftBoard, path: Cell[]) => Uint8Array} */
 function enteredAlong(board, path) {
   const entered = new Uint8Array(board.cells.length);
   path.slice(1).forEach((to, index) => {
     const from = path[index] ?? to;
     const direction = Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1 && directionOf(from, to);
-    if (direction) entered[indexOf(board, to)] ||= "UDLR".indexOf(direction) + 1;
+    if (direction) entered[indexOf(board, to)] ||= packDirection(direction);
   });
   return entered;
 }

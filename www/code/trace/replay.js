@@ -2,6 +2,7 @@
 import { LIMITS, NOTHING, RECORD, RECORD_LENGTH, STEP } from "../../sandbox/protocol.js";
 
 /** @import { Log } from "../../sandbox/protocol.js" */
+/** @import { Pace } from "./pace.js" */
 /**
  * Names and values are indices into the log's texts.
  * @typedef {object} Call
@@ -21,8 +22,7 @@ import { LIMITS, NOTHING, RECORD, RECORD_LENGTH, STEP } from "../../sandbox/prot
  */
 
 const STEPS_PER_CHECKPOINT = 1024;
-/** Few enough to go through within a frame. */
-const STEPS_PER_TURN = 20_000;
+const STEPS_PER_LOOK_AT_CLOCK = 32;
 
 /** A place in a log. */
 export class Cursor {
@@ -106,16 +106,14 @@ export class Cursor {
   }
 
   /**
-   * Gives itself at each further step. After every so many, the page has a turn.
+   * Gives itself at each further step.
    * @param {(cursor: Cursor) => unknown} visit may return true to stop
-   * @param {AbortSignal} signal
+   * @param {Pace} pace
    * @param {Listener} [listener]
    */
-  async walk(visit, signal, listener) {
+  async walk(visit, pace, listener) {
     while (this.advance(listener) && visit(this) !== true) {
-      if (this.step % STEPS_PER_TURN < STEPS_PER_TURN - 1) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      signal.throwIfAborted();
+      if (this.step % STEPS_PER_LOOK_AT_CLOCK === 0 && pace.isTurnOver) await pace.rest();
     }
   }
 
@@ -161,17 +159,17 @@ export class Replay {
   /**
    * The first pass through the log, after which any step can be sought.
    * @param {(cursor: Cursor) => void} visit
-   * @param {AbortSignal} signal
+   * @param {Pace} pace
    * @param {(cursor: Cursor) => Listener} listen
    */
-  async survey(visit, signal, listen) {
+  async survey(visit, pace, listen) {
     const cursor = new Cursor(this.#log.records);
     const take = () => {
       if (cursor.step % STEPS_PER_CHECKPOINT === 0) this.#checkpoints.push(cursor.copy());
       this.steps = cursor.step;
       visit(cursor);
     };
-    await cursor.walk(take, signal, listen(cursor));
+    await cursor.walk(take, pace, listen(cursor));
   }
 
   /** @param {number} step -1 for before the first */

@@ -3,7 +3,8 @@ import { cellAt, contains, indexOf, sameCell } from "../../model/board.js";
 import { STEP } from "../../sandbox/protocol.js";
 
 /** @import { Cell, DraftBoard, Mistake } from "../../pkg/curlmaze.js" */
-/** @import { Grid, GridReader } from "./grids.js" */
+/** @import { GridReader } from "./grid-reader.js" */
+/** @import { Grid } from "./grids.js" */
 /** @import { Call, Cursor } from "./replay.js" */
 /**
  * @typedef {{ step: number, kind: "wall" | "left_broken", cell: Cell }
@@ -27,40 +28,45 @@ export function enteredWall({ board, cellOf }) {
   };
 }
 
+/** A search that has won and is only handing that back takes fewer steps than this from one return to the next. */
+const STEPS_TO_UNWIND = 12;
+
 /**
  * A right search may return with a block broken: if its caller puts that back, if the board was a copy,
- * or if the search is over. So it counts only when the block is still missing at the next call,
- * or when the answer is just what that mistake would give.
+ * or if the search is over. So it counts only if the search goes on while the block is still missing,
+ * or if the answer is just what that mistake would give.
  * @param {Setting} setting
  * @returns {Detector}
  */
 export function leftBroken({ board, grid, reader, mistakes }) {
-  /** @type {(number | null)[]} the grid as each running call found it */
+  /** @type {(number | null)[]} by depth, the grid as each running call found it */
   const found = [];
   /** @type {(Slip & { cell: Cell })[]} */
   let suspects = [];
-  let printed = 0;
+  let lastReturn = { step: 0, printed: 0 };
   /** @param {number | null | undefined} value */
   const blocksIn = (value) =>
     grid && typeof value === "number"
       ? reader.cellsOf(value, grid.placement, board).map((cell) => cell === grid.wall)
-      : null;
+      : [];
 
-  return ({ kind, stack, step, printed: printedNow }, _call, caller) => {
+  return ({ kind, stack, step, printed }, _call, caller) => {
     const value = grid && reader.valueIn(grid, stack);
-    if (kind === STEP.return) {
-      const [before, after] = value === found[stack.length] ? [] : [blocksIn(found[stack.length]), blocksIn(value)];
-      const broken = before?.findIndex((isBlock, index) => isBlock && after?.[index] === false) ?? -1;
-      if (broken >= 0) suspects.push({ kind: "left_broken", step, cell: cellAt(board, broken) });
-      printed = printedNow;
-      return mistakes.includes("blocks_not_restored") ? suspects[0] : undefined;
-    }
-    found[stack.length] = value;
     // After an answer has been printed, the grid holds the next board.
-    const blocks = suspects.length > 0 && (caller || printedNow === printed) ? blocksIn(value) : null;
-    const slip = suspects.find(({ cell }) => blocks?.[indexOf(board, cell)] === false);
-    suspects = [];
-    return slip;
+    const goesOn =
+      kind === STEP.call ? caller || printed === lastReturn.printed : step > lastReturn.step + STEPS_TO_UNWIND;
+    const blocks = goesOn && suspects.length > 0 ? blocksIn(value) : [];
+    const slip = suspects.find(({ cell }) => blocks[indexOf(board, cell)] === false);
+    if (goesOn || kind === STEP.call) suspects = [];
+
+    if (kind === STEP.call) found[stack.length] = value;
+    else lastReturn = { step, printed };
+    if (kind === STEP.return && value !== found[stack.length]) {
+      const after = blocksIn(value);
+      const broken = blocksIn(found[stack.length]).findIndex((isBlock, index) => isBlock && after[index] === false);
+      if (broken >= 0) suspects.push({ kind: "left_broken", step, cell: cellAt(board, broken) });
+    }
+    return slip ?? (mistakes.includes("blocks_not_restored") ? suspects[0] : undefined);
   };
 }
 

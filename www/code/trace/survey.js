@@ -1,6 +1,7 @@
 // What one pass through a log shows: its arrays, its recursive functions, and each step's line.
 import { GRID_MARK, STEP } from "../../sandbox/protocol.js";
 
+/** @import { Pace } from "./pace.js" */
 /** @import { Replay } from "./replay.js" */
 /**
  * The variables and fields of one name that hold a grid, such as `grid`, `self.grid` and `solver.grid`.
@@ -9,16 +10,15 @@ import { GRID_MARK, STEP } from "../../sandbox/protocol.js";
  * @property {Set<number>} variables
  * @property {{ step: number, value: number }[]} values each time that it changes
  */
-/** @typedef {Awaited<ReturnType<typeof survey>>} Survey */
 
 /** @param {string} name */
 const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1).replace("#", "");
 
 /**
  * @param {Replay} replay
- * @param {AbortSignal} signal
+ * @param {Pace} pace
  */
-export async function survey(replay, signal) {
+export async function survey(replay, pace) {
   /** @type {Map<string, ArrayHistory>} */
   const arrays = new Map();
   /** @type {Map<number, { calls: number, running: number, isRecursive: boolean }>} by name */
@@ -34,13 +34,14 @@ export async function survey(replay, signal) {
       const counts = kind === STEP.call && top && functions.get(top.name);
       if (counts) counts.calls++;
     },
-    signal,
+    pace,
     (cursor) => ({
       onSet(variable, value) {
         if (!replay.text(value).startsWith(GRID_MARK)) return;
         const name = lastPart(replay.text(variable));
         const array = arrays.get(name) ?? { name, variables: new Set(), values: [] };
-        arrays.set(name, array).get(name)?.variables.add(variable);
+        arrays.set(name, array);
+        array.variables.add(variable);
         if (array.values.at(-1)?.value !== value) array.values.push({ step: cursor.step + 1, value });
       },
       onPush({ name }) {

@@ -1,5 +1,4 @@
 // The two buttons that start work, and the one thing that a result may call for.
-import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.js";
 import { Button } from "../../ui/controls/button.jsx";
 import { useShell } from "../../ui/shell.js";
@@ -10,13 +9,11 @@ import { megabytes } from "./verdict.js";
 
 /** @param {CodeProps} props */
 export function Actions({ session }) {
-  // Work that has gone out of sight is stopped, and does not come back later to change the board.
-  useEffect(() => () => session.cancel(), [session]);
   const { outcome, work } = session;
   if (outcome?.type === "question" && !work) {
     return (
       <div class="actions program-actions">
-        <Button look="primary" icon="download" onClick={outcome.agree}>
+        <Button look="primary" onClick={outcome.agree}>
           {t("program.download", { size: megabytes(outcome.bytes) })}
         </Button>
         <Button onClick={() => session.dismiss()}>{t("program.not_now")}</Button>

@@ -8,6 +8,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { withoutLineNumbers } from "../languages.js";
 import { isTooLong } from "../model/draft.js";
 
 /** @import { StateEffectType } from "@codemirror/state" */
@@ -69,6 +70,7 @@ export class ProgramEditor {
         syntaxHighlighting(classHighlighter),
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         presentLine,
+        EditorView.clipboardInputFilter.of(withoutLineNumbers),
         settings.of([]),
         // A file that is dropped here takes the program's place, like one dropped anywhere else.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
@@ -96,10 +98,6 @@ export class ProgramEditor {
       this.#scroll = this.#view.scrollSnapshot();
       this.#view.dom.remove();
     };
-  }
-
-  focus() {
-    this.#view.focus();
   }
 
   /** @param {string} source */

@@ -4,6 +4,7 @@ import { Thumbnail } from "../../ui/controls/thumbnail.jsx";
 import { describeFlaw, isBrief, Mistakes, Printed } from "../../ui/findings.jsx";
 import { plainScene } from "../../view/scene.js";
 import { LARGEST_SIDE } from "../model/running.js";
+import { failingPuzzleOf } from "../model/testing.js";
 import { describeComplaint, wrongRulingOf } from "./verdict.js";
 
 /** @import { Judgement, StressReport } from "../../pkg/curlmaze.js" */
@@ -45,19 +46,23 @@ function RightAnswer({ judgement }) {
   return ruling && !isBrief(ruling) && <Printed label={t("check.expected")} text={ruling.expected} />;
 }
 
-/** @param {{ outcome: RunOutcome, failure: StressReport["finding"], printed: number | undefined }} props */
-function RunReport({ outcome: { run, judgement, input, lack, story, hasOwnBoard }, failure, printed }) {
+/** @param {{ outcome: RunOutcome & { diagnosis: Judgement | null, isLegal: boolean }, printed: number | undefined }} props */
+function RunReport({ outcome: { run, judgement, input, lack, story, hasOwnBoard, diagnosis, isLegal }, printed }) {
   // A test has seen many boards, and so knows better which mistake it is.
-  const best = judgement?.isAccepted ? null : (failure?.judgement ?? judgement);
+  const best = judgement?.isAccepted ? null : (diagnosis ?? judgement);
   const suspects = (best?.mistakes.length ?? 0) + (best?.pairs.length ?? 0);
-  const isNamed = suspects > 0 && (suspects <= MOST_SUSPECTS || hasOwnBoard || failure);
+  const isNamed = suspects > 0 && (suspects <= MOST_SUSPECTS || hasOwnBoard || diagnosis);
   return (
     <>
       {best && isNamed && <Mistakes judgement={best} />}
-      {best && !isNamed && !failure && !hasOwnBoard && <p>{t("program.test_to_name")}</p>}
+      {best && !isNamed && !diagnosis && !hasOwnBoard && <p>{t("program.test_to_name")}</p>}
       {judgement && judgement.smallestWrong !== null && <Remarks remarks={judgement.remarks} />}
-      {judgement && !judgement.isLegal && !judgement.isAccepted && !hasOwnBoard && <p>{t("check.not_legal")}</p>}
-      {!run.hasRead && <p class="quiet">{t(hasOwnBoard ? "program.own_board" : "program.read_nothing")}</p>}
+      {!isLegal && !hasOwnBoard && !(judgement?.isAccepted && story?.hasOwnGrid) && <p>{t("check.not_legal")}</p>}
+      {hasOwnBoard && <p class="quiet">{t("program.own_board")}</p>}
+      {!hasOwnBoard && run.hasRead === false && run.end === "finished" && <p>{t("program.read_nothing")}</p>}
+      {run.hasRead && story && !story.hasOwnGrid && (
+        <p class="quiet">{t(judgement?.isAccepted ? "program.no_grid" : "program.misread")}</p>
+      )}
       {lack && <p class="quiet">{t(`program.${lack}`, { steps: story?.steps ?? 0, side: LARGEST_SIDE })}</p>}
       <Output label={t("program.output")} text={run.output} printed={printed} />
       {run.errors && <Output label={t("program.errors")} text={run.errors} />}
@@ -81,7 +86,7 @@ function TestReport({ report: { finding, speed, remarks, grade } }) {
     );
   }
   const { judgement, symptom, repeats, input, output } = finding;
-  const puzzle = judgement.puzzles.at(judgement.smallestWrong ?? -1);
+  const puzzle = failingPuzzleOf(judgement);
   const isNamed = judgement.mistakes.length + judgement.pairs.length > 0;
   return (
     <>
@@ -104,16 +109,14 @@ function TestReport({ report: { finding, speed, remarks, grade } }) {
 }
 
 /** @param {CodeProps} props */
-export function Report({ doc: { program }, session: { outcome, complaints, failure, isStale } }) {
+export function Report({ doc: { program }, session: { outcome, isStale } }) {
   const printed = program.story?.at(program.timeline.step).printed;
   return (
     <div class="stack findings">
       {outcome && isStale && <p class="label">{t("program.before_change")}</p>}
       {outcome?.type === "not_compiled" &&
-        (isStale ? outcome.run.complaints : complaints).map((complaint) => (
-          <p class="callout complaint">{describeComplaint(complaint)}</p>
-        ))}
-      {outcome?.type === "run" && <RunReport outcome={outcome} failure={failure} printed={printed} />}
+        outcome.complaints.map((complaint) => <p class="callout complaint">{describeComplaint(complaint)}</p>)}
+      {outcome?.type === "run" && <RunReport outcome={outcome} printed={printed} />}
       {outcome?.type === "test" && <TestReport report={outcome.report} />}
     </div>
   );

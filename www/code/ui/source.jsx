@@ -6,14 +6,11 @@ import { Button } from "../../ui/controls/button.jsx";
 import { Select } from "../../ui/controls/fields.jsx";
 import { LANGUAGE_NAMES, LANGUAGES } from "../languages.js";
 import { MOST_SOURCE_BYTES } from "../model/draft.js";
-import { SAMPLES } from "../samples.js";
 import { ProgramEditor } from "./editor.js";
 
-/** @import { Listing } from "../../pkg/curlmaze.js" */
 /** @import { Notices } from "../../model/notices.js" */
 /** @import { CodeProps } from "../code.js" */
 /** @import { Draft } from "../model/draft.js" */
-/** @import { SampleKind } from "../samples.js" */
 
 /** @type {WeakMap<Draft, ProgramEditor>} */
 const editors = new WeakMap();
@@ -21,28 +18,14 @@ const editors = new WeakMap();
 /** @param {Notices} notices */
 export const tellTooLong = (notices) => notices.tell(["program.too_long", { limit: MOST_SOURCE_BYTES / 1024 }]);
 
-/**
- * Puts another text in the program's place, with a way back that needs no keyboard.
- * @param {Pick<CodeProps, "doc" | "sessions">} props
- * @param {Pick<Listing, "source"> & Partial<Listing>} listing
- */
-export function replaceProgram({ doc, sessions }, listing) {
-  const { draft } = sessions.of(doc);
-  const before = draft.listing;
-  if (listing.language) doc.program.change({ ...before, ...listing });
-  else draft.write(listing.source);
-  if (!before.source.trim() || before.source === listing.source) return;
-  sessions.services.notices.tell(["program.replaced"], { label: "undo", run: () => doc.program.change(before) });
-}
-
 /** @param {CodeProps} props */
-function editorOf({ doc: { program }, session, sessions }) {
+function editorOf({ doc: { program }, session, notices }) {
   const { draft } = session;
   const editor =
     editors.get(draft) ??
     new ProgramEditor(draft.source, {
       onEdit: (source, inserted) => draft.write(source, inserted),
-      onTooLong: () => tellTooLong(sessions.services.notices),
+      onTooLong: () => tellTooLong(notices),
       onRun: () => void session.run(),
       onLineNumber(line) {
         const step = program.story?.nextOn(line, program.timeline.step);
@@ -77,31 +60,9 @@ function Text(props) {
 export function Source(props) {
   const { doc, session, sessions } = props;
   const { draft } = session;
-  const { language, problem } = draft;
-  const samples = SAMPLES[problem];
-  const extension = LANGUAGES[language].extension ?? "";
-  const kinds = /** @type {SampleKind[]} */ (["skeleton", "model"]).filter((kind) => samples?.[kind][extension]);
-  /** @type {(kind: SampleKind, inLanguage?: typeof language) => Listing} */
-  const sample = (kind, inLanguage = language) => ({
-    language: inLanguage,
-    problem,
-    source: samples?.[kind][LANGUAGES[inLanguage].extension ?? ""] ?? "",
-  });
+  const { language, problem, sampleKinds: kinds } = draft;
   const latest = useMemo(() => (doc.program.isEmpty ? sessions.latestProgram() : null), [doc, doc.program.isEmpty]);
 
-  /** @param {typeof language} chosen */
-  function chooseLanguage(chosen) {
-    // A sample that has not been touched follows the language.
-    const shown = kinds.find((kind) => sample(kind).source === draft.source);
-    if (shown) doc.program.change(sample(shown, chosen));
-    draft.chooseLanguage(chosen);
-  }
-  /** @param {Listing} listing */
-  function reuse({ language, source, problem }) {
-    replaceProgram(props, { language, source });
-    const known = PROBLEM_NAMES.find((name) => name === problem);
-    if (known && known !== draft.problem) session.chooseProblem(known);
-  }
   return (
     <>
       <div class="row program-settings">
@@ -110,7 +71,7 @@ export function Source(props) {
           values={LANGUAGE_NAMES.filter((name) => LANGUAGES[name].extension || name === language)}
           chosen={language}
           name={(name) => LANGUAGES[name].title}
-          onChoose={chooseLanguage}
+          onChoose={(name) => draft.chooseLanguage(name)}
         />
         <Select
           label={t("check.problem")}
@@ -125,7 +86,7 @@ export function Source(props) {
           chosen="none"
           isOff={kinds.length === 0}
           name={(kind) => t(kind === "none" ? "program.samples" : `program.${kind}`)}
-          onChoose={(kind) => kind === "none" || replaceProgram(props, sample(kind))}
+          onChoose={(kind) => kind === "none" || session.take(draft.sample(kind))}
         />
       </div>
       <div class="program-box">
@@ -134,9 +95,9 @@ export function Source(props) {
           <div class="stack program-welcome">
             <p>{t("program.welcome")}</p>
             <div>
-              {latest && <Button onClick={() => reuse(latest)}>{t("program.latest")}</Button>}
+              {latest && <Button onClick={() => session.take(latest)}>{t("program.latest")}</Button>}
               {kinds.map((kind) => (
-                <Button key={kind} onClick={() => replaceProgram(props, sample(kind))}>
+                <Button key={kind} onClick={() => session.take(draft.sample(kind))}>
                   {t(`program.${kind}`)}
                 </Button>
               ))}

@@ -89,7 +89,7 @@ export function StepLine({ doc: { program } }) {
   return (
     <div
       class="program-step"
-      data-cell={story.cellAt(timeline.step) && Object.values(story.cellAt(timeline.step) ?? {})}
+      data-cell={story.track.at(timeline.step) && Object.values(story.track.at(timeline.step) ?? {})}
     >
       <p class={slip ? "slip" : undefined} aria-live={timeline.isPlaying ? "off" : "polite"} tabindex={0}>
         <b>{t("watch.step", { index: timeline.step })}</b> <small>{t("watch.of", { length: story.steps })}</small>{" "}
@@ -128,7 +128,6 @@ export function State({ doc: { program } }) {
           />
         </div>
       )}
-      {!story.own && <p class="quiet">{t("program.no_grid")}</p>}
       {depths.map((depth, index) => {
         const call = stack[depth];
         const label =

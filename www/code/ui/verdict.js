@@ -1,6 +1,6 @@
 // What came of a run or a test, in the words of the status.
 import { describeProblem, formatNumber, t } from "../../i18n/index.js";
-import { LIMITS } from "../../sandbox/protocol.js";
+import { LIMITS, MEBIBYTE } from "../../sandbox/protocol.js";
 import { compare, describeFlaw, isBrief } from "../../ui/findings.jsx";
 import { LANGUAGES } from "../languages.js";
 import { TIME_LIMIT_MS } from "../model/running.js";
@@ -11,7 +11,6 @@ import { TIME_LIMIT_MS } from "../model/running.js";
 /** @import { Result } from "../../ui/status.jsx" */
 /** @import { Outcome, Session, Work } from "../model/session.js" */
 
-const MEBIBYTE = 2 ** 20;
 const OWN_PROBLEMS = /** @type {const} */ (["no_runtime", "not_downloaded", "not_started", "slow_compile"]);
 /** @type {Partial<Record<End, Grade>>} */
 const GRADES = {
@@ -21,10 +20,21 @@ const GRADES = {
   flooded: "output_limit",
 };
 
+/** @type {Record<Grade, import("../../i18n/index.js").Key>} */
+const HEADLINES = {
+  accepted: "check.accepted",
+  wrong_answer: "check.rejected",
+  wrong_format: "check.rejected",
+  time_limit: "program.time_limit",
+  runtime_error: "program.runtime_error",
+  memory_limit: "program.runtime_error",
+  output_limit: "program.runtime_error",
+};
+
 /** @param {number} bytes */
 export const megabytes = (bytes) => formatNumber(Math.round(bytes / 1e6));
 /** @param {number} milliseconds */
-export const seconds = (milliseconds) => formatNumber(Number((milliseconds / 1000).toPrecision(2)));
+const seconds = (milliseconds) => formatNumber(Number((milliseconds / 1000).toPrecision(2)));
 
 /** @param {Complaint} complaint */
 export const describeComplaint = ({ message, line }) => (line ? t("program.at_line", { line, message }) : message);
@@ -36,7 +46,8 @@ export const wrongRulingOf = ({ rulings, smallestWrong }) => rulings[smallestWro
 function describeWrong(judgement) {
   const ruling = wrongRulingOf(judgement);
   const remarks = judgement.remarks.map(({ code, details }) => t(`remark.${code}`, details));
-  if (!ruling) return [t("program.wrong_form"), ...remarks].join(" ");
+  const isAnswered = judgement.rulings.every(({ actual }) => actual !== null);
+  if (!ruling) return [t(isAnswered ? "program.wrong_form" : "program.no_answer"), ...remarks].join(" ");
   const differing = ruling.grid?.differing.length;
   const what = isBrief(ruling)
     ? compare(ruling)
@@ -49,22 +60,22 @@ function describeWrong(judgement) {
 /**
  * @param {Grade} grade
  * @param {Judgement | null | undefined} judgement
- * @param {Complaint[]} complaints
- * @returns {Result}
+ * @param {Session} session
  */
-function failed(grade, judgement, [complaint]) {
-  const limits = { seconds: TIME_LIMIT_MS / 1000, memory: LIMITS.memory / MEBIBYTE, output: LIMITS.output / MEBIBYTE };
-  if (grade === "time_limit")
-    return { headline: t("program.time_limit"), detail: t("program.time_limit.why", limits), tone: "bad" };
-  if (grade === "memory_limit" || grade === "output_limit")
-    return { headline: t("program.runtime_error"), detail: t(`program.${grade}.why`, limits), tone: "bad" };
-  if (grade === "runtime_error")
-    return { headline: t("program.runtime_error"), detail: complaint && describeComplaint(complaint), tone: "bad" };
-  return { headline: t("check.rejected"), detail: judgement ? describeWrong(judgement) : "", tone: "bad" };
+function describeFailure(grade, judgement, { complaints: [complaint], draft }) {
+  if (grade === "time_limit") return t("program.time_limit.why", { seconds: TIME_LIMIT_MS / 1000 });
+  if (grade === "output_limit") return t("program.output_limit.why", { output: LIMITS.output / MEBIBYTE });
+  if (grade === "runtime_error") return complaint ? describeComplaint(complaint) : "";
+  if (grade !== "memory_limit") return judgement ? describeWrong(judgement) : "";
+  const limits = { memory: LIMITS.memory / MEBIBYTE, items: LIMITS.items };
+  return t(draft.language === "javascript" ? "program.array_limit.why" : "program.memory_limit.why", limits);
 }
 
+/** @type {(grade: Grade, detail: string) => Result} */
+const failed = (grade, detail) => ({ headline: t(HEADLINES[grade]), detail, tone: "bad" });
+
 /** @param {NonNullable<StressReport["speed"]>} speed */
-export const describeSpeed = ({ measure, time }) => t(`program.speed.${measure}`, { seconds: seconds(time) });
+const describeSpeed = ({ measure, time }) => t(`program.speed.${measure}`, { seconds: seconds(time) });
 
 /** @type {(problem: Problem, language: string) => string} */
 function describeOwnProblem(problem, language) {
@@ -79,7 +90,8 @@ function describeOwnProblem(problem, language) {
  * @param {Session} session
  * @returns {Result}
  */
-function resultOf(outcome, { complaints, draft }) {
+function resultOf(outcome, session) {
+  const { complaints, draft } = session;
   const language = LANGUAGES[draft.language].title;
   switch (outcome.type) {
     case "question":
@@ -99,7 +111,10 @@ function resultOf(outcome, { complaints, draft }) {
       };
     case "run": {
       const { judgement, run, hasOwnBoard } = outcome;
-      if (!judgement?.isAccepted) return failed(GRADES[run.end] ?? "wrong_answer", judgement, complaints);
+      const grade = GRADES[run.end] ?? "wrong_answer";
+      if (run.end === "finished" && !judgement)
+        return { headline: t("program.not_judged"), detail: t("program.not_judged.why") };
+      if (!judgement?.isAccepted) return failed(grade, describeFailure(grade, judgement, session));
       return {
         headline: t("check.accepted"),
         detail: t(hasOwnBoard ? "program.right_on_own" : "program.right_here"),
@@ -108,7 +123,8 @@ function resultOf(outcome, { complaints, draft }) {
     }
     case "test": {
       const { grade, finding, passed, speed } = outcome.report;
-      if (grade !== "accepted") return failed(grade, finding?.judgement, complaints);
+      if (grade !== "accepted")
+        return failed(grade, t("program.on_another", { failure: describeFailure(grade, finding?.judgement, session) }));
       const detail = `${t("program.passed", { count: passed })} ${speed ? describeSpeed(speed) : ""}`;
       return {
         headline: t("check.accepted"),

@@ -9,6 +9,9 @@ export const LONGEST_LINK = 60_000;
 const PAUSE_MS = 250;
 const CHECKSUM_DIGITS = 8;
 
+/** Only a link of version 2 does, so there is no need to decode it. */
+export const hasProgram = (/** @type {string} */ link) => link.startsWith("v2-");
+
 /** @type {(record: { link: string } | null) => string | null} */
 export const checksumOf = (record) => record?.link.slice(-CHECKSUM_DIGITS) ?? null;
 

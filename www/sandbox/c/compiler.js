@@ -25,7 +25,7 @@ const FORGIVEN = `c++11-narrowing reserved-user-defined-literal return-mismatch 
 const FLAGS = [
   ...[
     "-w",
-    "-fno-exceptions",
+
     "-fno-strict-return",
     "-fno-finite-loops",
     "-fsigned-char",
@@ -80,7 +80,18 @@ function complaintsIn(messages) {
  */
 async function runClang({ source, standard }, flags, files = {}) {
   const isCpp = standard.includes("++");
-  const args = [isCpp ? "clang++" : "clang", `-std=${standard}`, ...FLAGS, "-x", isCpp ? "c++" : "c", FILE, ...flags];
+  // Without exceptions, the library says why it gives up. So they are only let in if the program speaks of them.
+  const exceptions = isCpp && /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
+  const args = [
+    isCpp ? "clang++" : "clang",
+    `-std=${standard}`,
+    ...FLAGS,
+    exceptions,
+    "-x",
+    isCpp ? "c++" : "c",
+    FILE,
+    ...flags,
+  ];
   let messages = "";
   const stderr = (/** @type {Uint8Array | null} */ bytes) => (messages += bytes ? new TextDecoder().decode(bytes) : "");
   const tree = { [FILE]: source, include: missingHeaders(source), "prelude.h": prelude, ...files };

@@ -20,5 +20,12 @@ __attribute__((weak)) char *gets(char *line) {
   return next < 0 && length == 0 ? 0 : line;
 }
 #ifdef __cplusplus
+// A program may have `try` and `catch`, but this target cannot unwind, so a `throw` ends it.
+void __assert_fail(const char *, const char *, int, const char *) __attribute__((noreturn));
+__attribute__((weak)) void *__cxa_allocate_exception(unsigned long) throw() {
+  __assert_fail("an exception was thrown, and none can be caught here", "", 0, "");
+}
+__attribute__((weak)) void __cxa_free_exception(void *) throw() {}
+__attribute__((weak)) void __cxa_throw(void *, void *, void (*)(void *)) { __builtin_trap(); }
 }
 #endif

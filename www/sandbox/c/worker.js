@@ -8,6 +8,10 @@ import { recordedCalls } from "./calls.js";
 /** @import { Run, RunRequest } from "../protocol.js" */
 /** @import { Probe } from "./calls.js" */
 
+/** As in prelude.h. */
+const UNCAUGHT = "an exception was thrown, and none can be caught here";
+const NULL_PAGE_BYTES = 1024;
+
 /** @type {WebAssembly.Module} */
 let program;
 
@@ -26,6 +30,7 @@ function explain(trap, errors) {
   if (/stack|recursion/i.test(text)) return "stack overflow";
   if (/out of bounds/.test(text)) return "segmentation fault: memory access out of bounds";
   if (/by zero/.test(text)) return "division by zero";
+  if (errors.includes(UNCAUGHT)) return UNCAUGHT;
   return errors.match(/.*(was thrown|Assertion failed).*/)?.[0].replace(" in -fno-exceptions mode", "") ?? "aborted";
 }
 
@@ -51,7 +56,12 @@ async function run({ input, timeLimit, watched }) {
   });
   calls?.connect(exports);
   try {
-    streams.exit(wasi.start({ exports: /** @type {any} */ (exports) }));
+    const code = wasi.start({ exports: /** @type {any} */ (exports) });
+    // WebAssembly lets a program write at address 0, where a judge would have stopped it.
+    const lowest = new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer, 0, NULL_PAGE_BYTES);
+    if (lowest.some(Boolean))
+      streams.end("crashed", [{ message: "segmentation fault: a write through a null pointer" }]);
+    streams.exit(code);
   } catch (trap) {
     if (/bad_alloc|bad_array_new/.test(streams.errors)) streams.end("out_of_memory");
     streams.end("crashed", [{ message: explain(trap, streams.errors) }]);

@@ -1,6 +1,6 @@
 // What the calls that instrument.js has put into a program do.
 import { HIDDEN } from "../recorder.js";
-import { isList, mix, preview } from "../values.js";
+import { fieldNamesOf, isList, mix, preview } from "../values.js";
 import { isOurs } from "./node.js";
 
 /** @import { Watched } from "../protocol.js" */
@@ -8,7 +8,6 @@ import { isOurs } from "./node.js";
 
 /** Enough for a grid in an object. */
 const STAMP_DEPTH = 3;
-const STAMPED_FIELDS = 24;
 
 /**
  * A number that changes with whatever is shown of a value.
@@ -40,11 +39,8 @@ function stampOf(value, depth, watched) {
   }
   if (value instanceof Set || value instanceof Map) return mix(19, value.size);
   if (isOurs(value)) return 23;
-  let [stamp, fields] = [29, 0];
-  for (const field in value) {
-    if (fields++ === STAMPED_FIELDS) break;
-    stamp = mix(stamp, stampOf(Reflect.get(value, field), depth - 1, watched));
-  }
+  let stamp = 29;
+  for (const field of fieldNamesOf(value)) stamp = mix(stamp, stampOf(Reflect.get(value, field), depth - 1, watched));
   return stamp;
 }
 

@@ -3,7 +3,7 @@ import { Stop } from "../streams.js";
 import { isList } from "../values.js";
 
 /** @import { Streams } from "../streams.js" */
-/** @typedef {(...args: any[]) => unknown} Callback */
+/** @import { Callback, Timers } from "./timers.js" */
 
 /** @type {WeakSet<object>} */
 const ours = new WeakSet();
@@ -129,7 +129,7 @@ function readers(input, streams, later) {
       question(_prompt, answer) {
         isPulled = true;
         const line = takeLine();
-        if (line !== null) return answer ? later(() => answer(line)) : Promise.resolve(line);
+        if (line !== null) return answer ? void later(() => answer(line)) : Promise.resolve(line);
       },
       [Symbol.asyncIterator]() {
         isPulled = true;
@@ -155,13 +155,13 @@ function readers(input, streams, later) {
 }
 
 /**
- * The globals for one run. Timers take no time: they run in order, when the program is idle.
+ * The globals for one run.
  * @param {string} input
  * @param {Streams} streams
- * @param {(task: Callback) => void} later
+ * @param {Timers} timers
  */
-export function nodeGlobals(input, streams, later) {
-  const { stdin, createInterface, fs } = readers(input, streams, later);
+export function nodeGlobals(input, streams, timers) {
+  const { stdin, createInterface, fs } = readers(input, streams, timers.add);
   /** @type {(write: Streams["write"]) => Callback} */
   const printer =
     (write) =>
@@ -169,8 +169,8 @@ export function nodeGlobals(input, streams, later) {
       write(`${format(...values)}\n`);
   /** @type {(file: unknown, data: string) => void} */
   const writeSync = (file, data) => (file === 2 ? streams.writeError : streams.write)(data);
-  /** @type {(task: Callback, ...args: unknown[]) => void} */
-  const soon = (task, ...args) => later(() => task(...args));
+  /** @type {(task: Callback, ...args: unknown[]) => unknown} */
+  const nextTick = (task, ...args) => Promise.resolve().then(() => task(...args));
 
   const process = Object.assign(emitter(), {
     stdin,
@@ -180,7 +180,7 @@ export function nodeGlobals(input, streams, later) {
     argv: ["node", "main.js"],
     env: { ONLINE_JUDGE: "1" },
     platform: "linux",
-    nextTick: soon,
+    nextTick,
     exit(code = 0) {
       streams.exit(code);
       throw new Stop();
@@ -215,7 +215,6 @@ export function nodeGlobals(input, streams, later) {
       alloc: (/** @type {number} */ length) => new Bytes(length),
       concat: (/** @type {unknown[]} */ parts) => bytesOf(parts.join("")),
     },
-    setImmediate: soon,
-    setTimeout: (/** @type {Callback} */ task, _delay = 0, /** @type {unknown[]} */ ...args) => soon(task, ...args),
+    ...timers.globals,
   };
 }

@@ -1,17 +1,18 @@
 // The sandbox's worker for JavaScript.
+import { breathe } from "../../engine/breathe.js";
 import { Recorder } from "../recorder.js";
 import { serve } from "../serve.js";
 import { Streams } from "../streams.js";
 import { RecordedCall } from "./calls.js";
 import { limitArrays } from "./memory.js";
 import { nodeGlobals } from "./node.js";
+import { Timers } from "./timers.js";
 import { translate } from "./translate.js";
 
 /** @import { Complaint, Run, RunRequest } from "../protocol.js" */
 
 const FILE = "your-program.js";
 const builtIn = new Set(Object.keys(globalThis));
-const wait = setTimeout.bind(globalThis);
 let source = "";
 let streams = new Streams();
 /** The last program, made ready. A test runs it many times. */
@@ -46,6 +47,19 @@ function prepare(isRecorded, globals) {
   return prepared.start;
 }
 
+/** @param {Timers} timers */
+async function runTasks(timers) {
+  for (let task = timers.take(); task && !streams.ending; task = timers.take()) {
+    try {
+      task();
+    } catch (thrown) {
+      crash(thrown);
+    }
+    // This lets its promises settle.
+    await breathe();
+  }
+}
+
 /**
  * @param {RunRequest} request
  * @returns {Promise<Run>}
@@ -53,9 +67,8 @@ function prepare(isRecorded, globals) {
 async function run({ input, timeLimit, watched }) {
   streams = new Streams();
   const recorder = watched && new Recorder(streams, watched, timeLimit);
-  /** @type {(() => unknown)[]} */
-  const tasks = [];
-  const node = nodeGlobals(input, streams, (task) => tasks.push(task));
+  const timers = new Timers();
+  const node = nodeGlobals(input, streams, timers);
   const calls = recorder && {
     $call: new RecordedCall(recorder, recorder.globals),
     $enter: (/** @type {string} */ name) => new RecordedCall(recorder, recorder.enter(name)),
@@ -63,23 +76,17 @@ async function run({ input, timeLimit, watched }) {
   const globals = { ...node, ...calls };
   try {
     const start = prepare(recorder !== null, Object.keys(globals));
-    tasks.push(() => start(globals).catch(crash));
+    timers.add(() => start(globals).catch(crash));
   } catch (error) {
     streams.end("not_compiled", [complaintOf(error)]);
-    return streams.toRun();
+    return { ...streams.toRun(), hasRead: null };
   }
 
-  let hasExited = false;
-  while (!streams.ending && (tasks.length > 0 || !hasExited)) {
-    try {
-      hasExited = tasks.length === 0;
-      for (const task of hasExited ? [() => node.process.emit("exit")] : tasks.splice(0)) task();
-    } catch (thrown) {
-      crash(thrown);
-    }
-    // This lets its promises settle, and any that has failed be reported.
-    await new Promise((resolve) => wait(resolve));
-  }
+  await runTasks(timers);
+  timers.add(() => node.process.emit("exit"));
+  await runTasks(timers);
+  // A promise that has failed is reported in a task of its own, which comes before this one.
+  await new Promise((resolve) => setTimeout(resolve));
   streams.end("finished");
   const log = recorder?.finish();
   for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);

@@ -112,8 +112,6 @@ def execute(code: types.CodeType, main: types.ModuleType) -> tuple[str, list[dic
                 return "crashed", [{"message": f"exit code {error.code}", **place}]
             case Cut():
                 return "cut", []
-            case KeyboardInterrupt():
-                return "timed_out", [{"message": "", **place}]
             case MemoryError():
                 return "out_of_memory", []
             case _:
@@ -127,7 +125,7 @@ def run(source: str, text: str, options: str) -> dict:
         code = prepare(source, bool(watched))
     except SyntaxError as error:
         complaint = {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno, "column": error.offset}
-        return {"end": "not_compiled", "complaints": [complaint], "hasRead": False}
+        return {"end": "not_compiled", "complaints": [complaint]}
 
     recorder = Recorder(watched, limits) if watched else None
     twin = open_streams(text, recorder)
@@ -152,7 +150,9 @@ def run(source: str, text: str, options: str) -> dict:
     result = {"end": end, "complaints": complaints, "hasRead": os.lseek(twin, 0, os.SEEK_CUR) > 0}
     os.close(twin)
     if recorder:
-        records, texts = recorder.finish(end == "finished")
+        # It may have caught the order to stop.
+        result["end"] = "cut" if recorder.steps_left < 0 else end
+        records, texts = recorder.finish(result["end"] == "finished")
         result["log"] = {"records": memoryview(records), "texts": texts}
     # Its files close now, and not in the middle of the next run.
     vars(main).clear()
@@ -160,4 +160,21 @@ def run(source: str, text: str, options: str) -> dict:
     return result
 
 
+def forget_last_program() -> None:
+    """Puts every module back as it was. Starting a new interpreter would take seconds."""
+    for name in sys.modules.keys() - usual_modules.keys():
+        del sys.modules[name]
+    sys.modules.update(usual_modules)
+    for module, contents in usual_contents:
+        for added in vars(module).keys() - contents.keys():
+            delattr(module, added)
+        vars(module).update(contents)
+
+
 stand_in_for_what_judges_have()
+usual_modules = dict(sys.modules)
+usual_contents = [
+    (module, dict(vars(module)))
+    for name, module in usual_modules.items()
+    if isinstance(module, types.ModuleType) and name != __name__
+]

@@ -20,6 +20,7 @@ let pyodide;
 let source = "";
 let streams = new Streams();
 let deadline = Infinity;
+let isRecording = false;
 
 /** Python polls this for Ctrl-C. Stopping it so keeps the interpreter, which takes seconds to start. */
 function interrupter() {
@@ -28,6 +29,8 @@ function interrupter() {
     get 0() {
       if (++polls % POLLS_PER_LOOK_AT_CLOCK !== 0 || performance.now() < deadline) return 0;
       deadline = Infinity;
+      // The program may catch the interrupt, and end as if all were well.
+      streams.end(isRecording ? "cut" : "timed_out");
       return SIGINT;
     },
     set 0(_cleared) {},
@@ -76,6 +79,12 @@ async function load(archive) {
   pyodide.pyimport(`${PACKAGE}.runner`);
 }
 
+/** @param {string} text */
+function take(text) {
+  source = text;
+  pyodide.pyimport(`${PACKAGE}.runner`).forget_last_program();
+}
+
 /**
  * @param {RunRequest} request
  * @returns {Run}
@@ -83,6 +92,7 @@ async function load(archive) {
 function run({ input, timeLimit, watched }) {
   streams = new Streams();
   deadline = performance.now() + timeLimit;
+  isRecording = watched !== null;
   try {
     const result = pyodide
       .pyimport(`${PACKAGE}.runner`)
@@ -90,7 +100,7 @@ function run({ input, timeLimit, watched }) {
     deadline = Infinity;
     const { end, complaints, hasRead, log } = result.toJs({ dict_converter: Object.fromEntries });
     result.destroy();
-    streams.end(end === "timed_out" && watched ? "cut" : end, complaints);
+    streams.end(end, complaints);
     // Its memory never shrinks.
     return { ...streams.toRun(), hasRead, log, isSpent: end === "out_of_memory" };
   } catch (error) {
@@ -99,8 +109,8 @@ function run({ input, timeLimit, watched }) {
     streams.end(message.includes("MemoryError") ? "out_of_memory" : "crashed", [
       { message: message.split("\n").at(-1) ?? "" },
     ]);
-    return { ...streams.toRun(), hasRead: true, isSpent: true };
+    return { ...streams.toRun(), hasRead: null, isSpent: true };
   }
 }
 
-serve({ load, take: (text) => (source = text), run });
+serve({ load, take, run });

@@ -11,6 +11,7 @@ const views = new WeakMap();
 
 /** @type {ModeView} */
 const loading = {
+  ownPanel: "source",
   result: () => ({ headline: t("program.loading"), isBusy: true }),
   Actions: () => <div class="actions" />,
   Settings: () => null,

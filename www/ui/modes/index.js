@@ -12,6 +12,7 @@ import { watch } from "./watch.jsx";
 /** @import { Result } from "../status.jsx" */
 /** @typedef {{ doc: BoardDocument }} Props */
 /** @typedef {Props & { workspace: Pick<Workspace, "visit" | "newBoard"> }} OpeningProps for a part that can open another board */
+/** @typedef {{ about: object, panel: import("../layout.jsx").Panel }} News the panel comes into view when it is about something new */
 /**
  * @typedef {object} ModeView
  * @property {(doc: BoardDocument) => Result} result
@@ -22,7 +23,8 @@ import { watch } from "./watch.jsx";
  * @property {(props: OpeningProps) => ComponentChildren} Settings
  * @property {(props: Props) => ComponentChildren} Details
  * @property {(props: Props) => ComponentChildren} [Tree]
- * @property {(doc: BoardDocument) => object | null} [news] when this is a new one, the details are brought into view
+ * @property {"source"} [ownPanel] what its settings are called, if they are what one opens the mode for; that panel is then open at first
+ * @property {(doc: BoardDocument) => News | null} [news]
  * @property {(props: Props) => ComponentChildren} [Narration] under the board, for a mode whose status is taken
  * @property {(doc: BoardDocument, source: string | File) => Promise<boolean>} [receive] takes what is pasted or dropped, if that is for it
  */
