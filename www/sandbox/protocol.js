@@ -59,7 +59,7 @@ export const RECORD_LENGTH = 4;
 export const NOTHING = -1;
 export const STEP = { line: 0, call: 1, return: 2, end: 3 };
 
-/** A grid's value is this, the indices of its rows' texts parted by spaces, this again, and its preview. */
+/** A grid's value is this, and then the indices of its rows' texts, parted by spaces. */
 export const GRID_MARK = "\0";
 /** Between the cells in a row's text. */
 export const CELL_GAP = "\t";

@@ -2,7 +2,7 @@
 //
 // At each step it looks at the variables of the present call, and of the outermost call of each
 // function on the stack. Those hold the globals and whatever closures share.
-import { CELL_GAP, GRID_MARK, LIMITS, NOTHING, RECORD, RECORD_LENGTH, STEP } from "./protocol.js";
+import { GRID_MARK, LIMITS, NOTHING, RECORD, RECORD_LENGTH, STEP } from "./protocol.js";
 import { Stop } from "./streams.js";
 import { fieldNamesOf, isRecord, preview, rowsOf } from "./values.js";
 
@@ -241,8 +241,8 @@ export class Recorder {
 
   /** @param {unknown} value */
   #gridText(value) {
-    const rows = rowsOf(value, this.watched)?.map((row) => this.#intern(row.join(CELL_GAP)));
-    return rows && GRID_MARK + rows.join(" ") + GRID_MARK + preview(value);
+    const rows = rowsOf(value, this.watched)?.map((row) => this.#intern(row));
+    return rows && GRID_MARK + rows.join(" ");
   }
 
   /**

@@ -1,5 +1,6 @@
 // Puts a variable's value into words, and finds the grids in it. It takes JavaScript's own values,
 // and those that c/memory.js decodes.
+import { CELL_GAP } from "./protocol.js";
 
 /** @import { Watched } from "./protocol.js" */
 /** @typedef {ArrayLike<unknown> & { total?: number, isTuple?: boolean }} List `total` if it is only the beginning */
@@ -78,32 +79,38 @@ export function preview(value, depth = PREVIEW.depth) {
 }
 
 /** @param {unknown} cell */
-function cellText(cell) {
-  if (typeof cell === "number") return `${cell}`;
-  return typeof cell === "object" && cell !== null ? "…" : String(cell ?? "").slice(0, CELL_CHARACTERS);
+const cellText = (cell) =>
+  typeof cell === "object" && cell !== null ? "…" : String(cell ?? "").slice(0, CELL_CHARACTERS);
+
+/** @type {(cells: ArrayLike<unknown>, from: number, length: number) => string} */
+function rowText(cells, from, length) {
+  let text = "";
+  for (let col = 0; col < length; col++) {
+    const cell = cells[from + col];
+    text += (col > 0 ? CELL_GAP : "") + (typeof cell === "number" ? cell : cellText(cell));
+  }
+  return text;
 }
 
 /** @type {(row: unknown) => ArrayLike<unknown>} */
 const cellsOf = (row) => (typeof row === "string" || isList(row) ? row : []);
 
 /**
- * The cells of an array that can hold the board, or null. A flat one has to be of just its size.
+ * The rows of an array that can hold the board, or null. A flat one has to be of just its size.
  * @param {unknown} value
  * @param {Watched} watched
  */
 export function rowsOf(value, { height, width, side, area }) {
   if (!isList(value)) return null;
-  /** @type {(cells: ArrayLike<unknown>, from: number, length: number) => string[]} */
-  const texts = (cells, from, length) => Array.from({ length }, (_, col) => cellText(cells[from + col]));
   if (value.length === area && !value.total && typeof value[0] !== "object" && cellsOf(value[0]).length < 2) {
-    return Array.from({ length: height }, (_, row) => texts(value, row * width, width));
+    return Array.from({ length: height }, (_, row) => rowText(value, row * width, width));
   }
   // In an array that counts from 1, the first row may be empty.
   const [rows, cols] = [value.length, Math.max(cellsOf(value[0]).length, cellsOf(value[1]).length)];
   if (!(rows >= height && cols >= width) && !(rows >= width && cols >= height)) return null;
   return Array.from({ length: Math.min(rows, side) }, (_, row) => {
     const cells = cellsOf(value[row]);
-    return texts(cells, 0, Math.min(cells.length, side));
+    return rowText(cells, 0, Math.min(cells.length, side));
   });
 }
 

@@ -10,9 +10,6 @@ import { CELL_GAP, GRID_MARK } from "../../sandbox/protocol.js";
 /** The calls in which an array is looked for. Between the two, a deep stack only repeats itself. */
 const CALLS_SEARCHED = { innermost: 3, outermost: 9 };
 
-/** @param {string} text a variable's value */
-export const previewOf = (text) => text.slice(text.lastIndexOf(GRID_MARK) + 1);
-
 /** @type {(rows: string[][], placement: Placement, cell: Cell) => string | undefined} */
 export const symbolAt = (rows, { row, col, isTransposed }, cell) =>
   isTransposed ? rows[cell.col + col]?.[cell.row + row] : rows[cell.row + row]?.[cell.col + col];
@@ -32,8 +29,9 @@ export class GridReader {
    * @param {number | null | undefined} value
    */
   rowsOf(value) {
-    const ids = typeof value === "number" ? this.#replay.text(value).split(GRID_MARK)[1]?.split(" ") : [];
-    return (ids ?? []).map((id) => {
+    const text = typeof value === "number" ? this.#replay.text(value) : "";
+    const ids = text.startsWith(GRID_MARK) ? text.slice(GRID_MARK.length).split(" ") : [];
+    return ids.map((id) => {
       if (!this.#rows.has(id)) this.#rows.set(id, this.#replay.text(Number(id)).split(CELL_GAP));
       return this.#rows.get(id) ?? [];
     });

@@ -1,6 +1,5 @@
 // A program's run, told in terms of the board, at any step. analyse.js makes it.
 import { signal } from "@preact/signals-core";
-import { previewOf } from "./grid-reader.js";
 import { SHOWINGS } from "./puzzles.js";
 
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
@@ -8,7 +7,7 @@ import { SHOWINGS } from "./puzzles.js";
 /** @import { Scene } from "../../view/scene.js" */
 /** @import { GridReader } from "./grid-reader.js" */
 /** @import { Grid } from "./grids.js" */
-/** @import { Call, Cursor, Replay } from "./replay.js" */
+/** @import { Cursor, Replay } from "./replay.js" */
 /** @import { Correction, Slip } from "./slips.js" */
 /** @import { Track } from "./track.js" */
 /**
@@ -27,7 +26,7 @@ import { SHOWINGS } from "./puzzles.js";
  * @property {SearchTree | null} tree null if no function calls itself
  */
 
-const MOST_CALLS_KEPT = 5000;
+const LONGEST_PREVIEW = 120;
 
 export class Story {
   #findings;
@@ -35,8 +34,6 @@ export class Story {
   #chosen = signal(/** @type {Grid | null} */ (null));
   /** @type {Cursor[]} the last two that were asked for */
   #recent = [];
-  /** @type {Map<number, Call | undefined>} */
-  #calls = new Map();
 
   /** @param {Findings} findings */
   constructor(findings) {
@@ -71,7 +68,14 @@ export class Story {
 
   /** @param {number} index of a name or a value */
   text(index) {
-    return previewOf(this.#findings.replay.text(index));
+    const { replay, gridReader } = this.#findings;
+    const rows = gridReader.rowsOf(index);
+    if (rows.length === 0) return replay.text(index);
+    const whole = `[${rows
+      .slice(0, LONGEST_PREVIEW / 3)
+      .map((row) => `[${row.join(", ")}]`)
+      .join(", ")}]`;
+    return whole.length > LONGEST_PREVIEW ? `${whole.slice(0, LONGEST_PREVIEW)}…` : whole;
   }
 
   /**
@@ -82,16 +86,6 @@ export class Story {
     const cursor = this.#recent.find((known) => known.step === step) ?? this.#findings.replay.at(step);
     this.#recent = [cursor, ...this.#recent.filter((known) => known !== cursor)].slice(0, 2);
     return cursor;
-  }
-
-  /**
-   * The call that begins at a step. The tree asks for the same ones frame after frame.
-   * @param {number} step
-   */
-  callAt(step) {
-    if (this.#calls.size > MOST_CALLS_KEPT) this.#calls.clear();
-    if (!this.#calls.has(step)) this.#calls.set(step, this.#findings.replay.at(step).top);
-    return this.#calls.get(step);
   }
 
   /**

@@ -16,9 +16,9 @@ export function CallTree({ doc: { program } }) {
   function describe(tree, item, step) {
     const { look, reason } = describeItem(tree, item, step);
     const { born } = tree.describe(item.tip);
-    const call = story?.callAt(born);
+    const cell = story?.track.at(born);
     const text = [
-      t("program.node", { step: born, call: story && call ? describeCall(story, call) : "" }),
+      cell ? t("tree.node", { step: born, cell }) : t("program.node", { step: born }),
       item.calls > 1 && t("tree.corridor", { calls: item.calls }),
       t(look === "running" ? "tree.running" : "tree.returned"),
     ];
@@ -41,7 +41,11 @@ export function CallTree({ doc: { program } }) {
             savedAt={undefined}
             describe={describe}
             onPick={(step) => timeline.seek(step)}
-            onPoint={(target) => (pointed.value = target?.text ?? "")}
+            onPoint={(target) => {
+              // Finding a call's arguments takes a seek, so that is done only for the node that is pointed at.
+              const call = target && story.at(target.step).top;
+              pointed.value = call ? `${describeCall(story, call)} ${target.text}` : "";
+            }}
           />
         ) : (
           <p class="quiet">{t(story ? "program.no_recursion" : "program.no_tree")}</p>

@@ -111,7 +111,7 @@ export const en = {
   "program.no_grid": "No array that holds this board was found in it.",
   "program.misread": "No array that holds this board was found in it. Check how it reads its input, and that the right problem is chosen.",
   "program.calls": "The program's calls",
-  "program.node": "Step {step}, {call}.",
+  "program.node": "Step {step}.",
   "program.no_tree": "Run the program to see the tree of its calls.",
   "program.no_recursion": "No function calls itself, so there is no tree.",
 };

@@ -112,7 +112,7 @@ export const zh = {
   "program.no_grid": "没有在程序中找到存着这个棋盘的数组。",
   "program.misread": "没有在程序中找到存着这个棋盘的数组。请检查读入的方式，以及题目是否选对。",
   "program.calls": "程序的调用",
-  "program.node": "第 {step} 步，{call}。",
+  "program.node": "第 {step} 步。",
   "program.no_tree": "运行程序即可看到它的调用树。",
   "program.no_recursion": "没有函数调用自身，所以没有搜索树。",
 };

@@ -11,9 +11,11 @@ from .values import CONTAINERS, PREVIEW_ITEMS, SCALARS, cell_texts, fields_of, p
 STEP, PUSH, POP, SET, PRINT, OUTSIDE = range(6)
 LINE, CALL, RETURN, END = range(4)
 NOTHING = -1
+NO_RESULT = object()
 RECORD_LENGTH = 4
 GRID_MARK, CELL_GAP = "\0", "\t"
 MOST_WATCHES = 200
+STEPS_PER_LOOK_AT_LIMITS = 1000
 
 
 class Cut(BaseException):
@@ -57,7 +59,7 @@ class Watch:
             for at, row in enumerate(rows)
         ]
         self.rows = rows
-        self.texts = {"": intern(GRID_MARK + " ".join(map(str, self.row_texts)) + GRID_MARK + preview(self.value))}
+        self.texts = {"": intern(GRID_MARK + " ".join(map(str, self.row_texts)))}
 
     def take_fields(self, fields: dict) -> None:
         copy = (len(fields), [*islice(fields.items(), 3 * PREVIEW_ITEMS)])
@@ -72,11 +74,14 @@ class Watch:
 
 
 class Call:
-    """One call of the program, as it knows it."""
+    """One call of the program, as it knows it. `step` and `bind` run a million times, so they call little else."""
+
+    __slots__ = ("recorder", "name", "depth", "line", "version", "logged", "watches")
 
     def __init__(self, recorder: "Recorder", name: str) -> None:
-        self.recorder, self.name = recorder, name
-        self.depth = self.line = 0
+        self.recorder = recorder
+        self.name = name
+        self.line = 0
         self.version = recorder.version
         self.logged: dict[str, int] = {}
         self.watches: dict[str, Watch] = {}
@@ -90,28 +95,39 @@ class Call:
 
     def step(self, line: int, kind: int = LINE, result: int = NOTHING) -> None:
         recorder = self.recorder
-        if recorder.stack[-1] is not self:
+        if recorder.top is not self:
             recorder.resume(self)
         self.line = line
-        recorder.steps_left -= 1
-        if recorder.steps_left < 0:
-            raise Cut
-        recorder.put((STEP, kind, line, result))
+        if not recorder.steps_allowed:
+            recorder.allow_more_steps()
+        recorder.steps_allowed -= 1
+        recorder.records += (STEP, kind, line, result)
 
-    def leave(self, line: int, *result: object) -> object:
+    def leave(self, line: int, result: object = NO_RESULT) -> object:
         recorder = self.recorder
-        self.step(line or self.line, RETURN, recorder.intern(preview(*result)) if result else NOTHING)
+        if result is NO_RESULT:
+            result, text = None, NOTHING
+        else:
+            text = recorder.intern(repr(result) if type(result) is bool else preview(result))
+        self.step(line or self.line, RETURN, text)
         recorder.pop()
         if recorder.version != self.version:
-            recorder.stack[-1].refresh()
-        return result[0] if result else None
+            recorder.top.refresh()
+        return result
 
     def bind(self, name: str, value: object) -> None:
+        recorder = self.recorder
+        if type(value) is not int or name in self.watches or self.depth < 0:
+            return self.bind_any(name, value)
+        text = recorder.numbers.get(value) or recorder.number(value)
+        if self.logged.get(name) != text:
+            self.logged[name] = text
+            recorder.records += (SET, self.depth, recorder.texts.get(name) or recorder.intern(name), text)
+
+    def bind_any(self, name: str, value: object) -> None:
         recorder, kind = self.recorder, type(value)
         before = self.watches.pop(name, None)
-        if kind is int:
-            self.log(name, recorder.numbers.get(value) or recorder.number(value))
-        elif kind in SCALARS or kind is str or kind is tuple and len(value) < 5:
+        if kind in SCALARS or kind is str or kind is tuple and len(value) < 5:
             self.log(name, recorder.intern(preview(value)))
         elif isinstance(value, CONTAINERS) or fields_of(value) is not None:
             # `+=` binds a name to the list that it has just changed.
@@ -125,7 +141,7 @@ class Call:
         """Follows a statement that may have changed an object."""
         recorder = self.recorder
         recorder.version += 1
-        for call in recorder.anchors:
+        for call in recorder.anchors.values():
             if call is not self:
                 call.refresh()
         self.refresh()
@@ -157,8 +173,10 @@ class Recorder:
         self.watched = watched["height"], watched["width"], watched["side"], watched["area"]
         self.limits = limits
         self.steps_left = limits["steps"]
-        self.records = array("i")
-        self.put = self.records.extend
+        self.steps_allowed = 0
+        self.is_cut = False
+        # Adding to a list is quicker than adding to an array.
+        self.records: list[int] = []
         self.texts: dict[str, int] = {}
         self.numbers: dict[int, int] = {}
         self.characters = self.printed = 0
@@ -168,7 +186,7 @@ class Recorder:
         self.overrun: set[str] = set()
         self.stack: list[Call] = []
         # The outermost call of each function. These hold the globals and whatever closures share.
-        self.anchors: list[Call] = []
+        self.anchors: dict[str, Call] = {}
         self.globals = Call(self, "")
 
     def intern(self, text: str) -> int:
@@ -176,9 +194,21 @@ class Recorder:
         if index is None:
             index = self.texts[text] = len(self.texts)
             self.characters += len(text)
-            if self.characters > self.limits["characters"]:
-                self.steps_left = 0
         return index
+
+    def allow_more_steps(self) -> None:
+        limits = self.limits
+        self.is_cut = (
+            self.is_cut
+            or self.steps_left == 0
+            or len(self.stack) > limits["depth"]
+            or len(self.records) > limits["records"] * RECORD_LENGTH
+            or self.characters > limits["characters"]
+        )
+        if self.is_cut:
+            raise Cut
+        self.steps_allowed = min(self.steps_left, STEPS_PER_LOOK_AT_LIMITS)
+        self.steps_left -= self.steps_allowed
 
     def number(self, value: int) -> int:
         index = self.numbers[value] = self.intern(preview(value))
@@ -193,28 +223,22 @@ class Recorder:
         return watch
 
     def set(self, depth: int, name: str, text: int) -> None:
-        self.put((SET, depth, self.texts.get(name) or self.intern(name), text))
-        if len(self.records) > self.limits["records"] * RECORD_LENGTH:
-            self.steps_left = 0
+        self.records += (SET, depth, self.intern(name), text)
 
     def push(self, call: Call) -> None:
         call.depth = len(self.stack)
-        self.put((PUSH, self.intern(call.name), 0, 0))
+        self.records += (PUSH, self.texts.get(call.name) or self.intern(call.name), 0, 0)
         self.stack.append(call)
-        for anchor in self.anchors:
-            if anchor.name == call.name:
-                break
-        else:
-            self.anchors.append(call)
-        if call.depth >= self.limits["depth"]:
-            self.steps_left = 0
+        self.top = call
+        self.anchors.setdefault(call.name, call)
 
     def pop(self) -> None:
         call = self.stack.pop()
         call.depth = -1
-        if call is self.anchors[-1]:
-            self.anchors.pop()
-        self.put((POP, 0, 0, 0))
+        self.top = self.stack[-1]
+        if self.anchors[call.name] is call:
+            del self.anchors[call.name]
+        self.records += (POP, 0, 0, 0)
 
     def resume(self, call: Call) -> None:
         """An exception leaves calls that never returned, and a generator comes back after it has left."""
@@ -222,21 +246,21 @@ class Recorder:
             self.push(call)
             for name, text in call.logged.items():
                 self.set(call.depth, name, text)
-        while self.stack[-1] is not call:
+        while self.top is not call:
             self.pop()
 
     def note_print(self, length: int) -> None:
         self.printed += length
-        self.put((PRINT, self.printed, 0, 0))
+        self.records += (PRINT, self.printed, 0, 0)
 
     def note_outside(self, name: str, row: int, col: int) -> None:
         if name not in self.overrun and type(row) is type(col) is int and max(abs(row), abs(col)) < 2**31:
             self.overrun.add(name)
-            self.put((OUTSIDE, self.intern(name), row, col))
+            self.records += (OUTSIDE, self.intern(name), row, col)
 
     def finish(self, has_finished: bool) -> tuple[array, list[str]]:
         """A program that failed ends where it was, and one that finished ends with only its globals."""
         while has_finished and len(self.stack) > 1:
             self.pop()
-        self.put((STEP, END, 0 if has_finished else self.stack[-1].line, NOTHING))
-        return self.records, list(self.texts)
+        self.records += (STEP, END, 0 if has_finished else self.top.line, NOTHING)
+        return array("i", self.records), list(self.texts)

@@ -151,7 +151,7 @@ def run(source: str, text: str, options: str) -> dict:
     os.close(twin)
     if recorder:
         # It may have caught the order to stop.
-        result["end"] = "cut" if recorder.steps_left < 0 else end
+        result["end"] = "cut" if recorder.is_cut else end
         records, texts = recorder.finish(result["end"] == "finished")
         result["log"] = {"records": memoryview(records), "texts": texts}
     # Its files close now, and not in the middle of the next run.

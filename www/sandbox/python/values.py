@@ -55,6 +55,8 @@ def cell_texts(row: object) -> object:
         return [chr(cell) if 32 <= cell < 127 else str(cell) for cell in row]
     if isinstance(row, str):
         return row.rstrip("\n")
+    if set(map(type, row)) <= {int, bool}:
+        return map(repr, row)
     return [cell[:CELL_CHARACTERS] if type(cell) is str else repr(cell) if type(cell) in SCALARS else "…" for cell in row]
 
 

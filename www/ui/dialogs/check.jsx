@@ -69,8 +69,8 @@ function nameOfSource(source, isOnlyTest) {
   return isOnlyTest ? t("check.source.tests") : t("check.source.test", { number: source });
 }
 
-/** @param {{ checker: Checker }} props */
-export function CheckDialog({ checker }) {
+/** @param {{ checker: Checker, onCode: () => void }} props */
+export function CheckDialog({ checker, onCode }) {
   const { closeDialog } = useShell();
   useLayoutEffect(() => checker.follow(), [checker]);
   const { problem, source, input, output, refusal, isChecking } = checker;
@@ -110,7 +110,12 @@ export function CheckDialog({ checker }) {
             onChoose={(name) => checker.chooseSource(name)}
           />
         </div>
-        <p>{t(source === "heaviest" ? `check.heavy.${isCurling ? "curling" : "maze"}` : `problem.${problem}.about`)}</p>
+        <p>
+          {t(source === "heaviest" ? `check.heavy.${isCurling ? "curling" : "maze"}` : `problem.${problem}.about`)}{" "}
+          <Button look="link" onClick={onCode}>
+            {t("check.in_code")}
+          </Button>
+        </p>
         <div class="columns">
           <div class="stack">
             <TextBox

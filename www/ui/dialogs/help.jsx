@@ -26,6 +26,10 @@ const KEYS = /** @type {const} */ ({
     ["← ↑ → ↓ Home End", "keys.node"],
     ["Enter", "keys.node_step"],
   ],
+  "mode.code": [
+    ["Ctrl+Enter", "keys.run_program"],
+    ["Esc Tab", "keys.leave_editor"],
+  ],
   "keys.viewing": [
     [", .", "keys.step"],
     ["P", "keys.run"],

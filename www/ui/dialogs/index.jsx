@@ -64,11 +64,15 @@ export function Dialogs({ name, model }) {
     ),
     boards: () => <MyBoards library={library} shownId={doc.id} onNewBoard={newBoard} />,
   };
+  function openCode() {
+    shell.closeDialog();
+    doc.setMode("code");
+  }
   switch (name) {
     case "share":
       return <ShareDialog doc={doc} share={model.share} />;
     case "check":
-      return <CheckDialog checker={checker} />;
+      return <CheckDialog checker={checker} onCode={openCode} />;
     case "help":
       return <HelpDialog />;
     case "more":
