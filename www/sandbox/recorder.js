@@ -278,7 +278,8 @@ export class Recorder {
       larger.set(this.#records);
       this.#records = larger;
     }
-    const [records, at] = [this.#records, this.#length];
+    const records = this.#records;
+    const at = this.#length;
     records[at] = type;
     records[at + 1] = first;
     records[at + 2] = second;

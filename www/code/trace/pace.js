@@ -1,4 +1,5 @@
 // Long work on the page's own thread, in turns short enough to leave the page smooth.
+import { breathe } from "../../engine/breathe.js";
 
 const TURN_MS = 12;
 
@@ -17,7 +18,7 @@ export class Pace {
 
   /** Gives the page a turn. Throws if the work has been called off meanwhile. */
   async rest() {
-    await new Promise((resolve) => setTimeout(resolve));
+    await breathe();
     this.#signal.throwIfAborted();
     this.#turnBegan = performance.now();
   }

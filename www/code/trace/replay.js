@@ -72,12 +72,10 @@ export class Cursor {
     const records = this.#records;
     while (this.#at < records.length) {
       const at = this.#at;
-      const [type, first, second, third] = [
-        records[at],
-        records[at + 1] ?? 0,
-        records[at + 2] ?? 0,
-        records[at + 3] ?? 0,
-      ];
+      const type = records[at];
+      const first = records[at + 1] ?? 0;
+      const second = records[at + 2] ?? 0;
+      const third = records[at + 3] ?? 0;
       this.#at += RECORD_LENGTH;
       if (type === RECORD.step) {
         this.#takeStep(first, second, third);

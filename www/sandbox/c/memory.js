@@ -137,7 +137,8 @@ export class Memory {
    * @param {number} length
    */
   #stampBytes(address, length) {
-    const [view, end] = [this.#view, address + length];
+    const view = this.#view;
+    const end = address + length;
     let stamp = 0;
     for (; address + 4 <= end; address += 4) stamp = mix(stamp, view.getInt32(address, true));
     for (; address < end; address++) stamp = mix(stamp, view.getUint8(address));
@@ -157,6 +158,14 @@ export class Memory {
     const length = this.#lengthOf(span, depth);
     if (isScalar(span.item) && type.kind !== KIND.sequence)
       return mix(stamp, this.#stampBytes(span.at(0), length * span.item.size));
+    const cell = span.item.kind === KIND.array && span.item.item;
+    if (cell && isScalar(cell) && type.kind !== KIND.sequence) {
+      // A plain array of two dimensions, which most programs have, and which is looked at a million times.
+      const [first, rowBytes] = [span.at(0), Math.min(span.item.size, this.#watched.side * cell.size)];
+      for (let row = 0; row < length; row++)
+        stamp = mix(stamp, this.#stampBytes(first + row * span.item.size, rowBytes));
+      return stamp;
+    }
     for (let index = 0; index < length; index++) stamp = mix(stamp, this.#stampItem(span, index, depth + 1));
     return stamp;
   };
@@ -199,9 +208,10 @@ export class Memory {
     }
     const span = this.spanOf(type, address);
     if (!span) return type.count ? Object.assign([], { total: type.count(address) }) : {};
-    const items = Array.from({ length: this.#lengthOf(span, depth) }, (_, index) =>
-      this.#value(span.item, span.at(index), depth + 1),
-    );
+    const items = [];
+    for (let index = 0, length = this.#lengthOf(span, depth); index < length; index++) {
+      items.push(this.#value(span.item, span.at(index), depth + 1));
+    }
     const end = items.includes(0) ? items.indexOf(0) : items.length;
     const isText =
       span.item.kind === KIND.char && end > 0 && items.slice(0, end).every((item) => typeof item === "string");
