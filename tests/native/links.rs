@@ -125,7 +125,7 @@ proptest! {
 
     #[test]
     fn a_program_comes_back_exactly(source in "(?s).{0,300}", language in "[a-z+#]{0,32}") {
-        let puzzle = Puzzle::new(Kind::Maze, Board::from_rows(&rows("S.# ..G")).unwrap()).unwrap();
+        let puzzle = Puzzle::new(Kind::Maze, Board::from_rows(&rows("201/003")).unwrap()).unwrap();
         let (program, settings) = (Listing::new(&language, "marks", &source).unwrap(), full_settings(Kind::Maze));
         let fragment = encode_link_with_program(&puzzle, &settings, &program);
         // Earlier releases refuse any later version as too new.

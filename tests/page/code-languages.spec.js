@@ -209,3 +209,18 @@ test("a program with a maze of its own is not accused of what it cannot be judge
   await expect(coder.grids).toHaveText(["maze"]);
   await expect(page.getByText("likely mistake")).toBeHidden();
 });
+
+test("Python may read and print in any of the usual ways, one program after another", async ({ app }) => {
+  const coder = new Coder(await app.open());
+  for (const [read, print] of [
+    ["open(0).read()", "open(1, 'w').write(text)"],
+    ["open('/dev/stdin').read()", "print(text)"],
+    ["os.read(0, os.fstat(0).st_size).decode()", "os.write(1, text.encode())"],
+    ["sys.stdin.buffer.read().decode()", "sys.stdout.buffer.write(text.encode()); exit()"],
+    ["input()", "sys.stdout.write(text)"],
+  ]) {
+    await coder.visit(`import os, sys\ntext = "x".join(${read}.split()[:2])\n${print}`, { language: "python" });
+    await coder.judge();
+    await expect(coder.output, read).toHaveText("6x7");
+  }
+});

@@ -86,11 +86,10 @@ export function StepLine({ doc: { program } }) {
   const { story, timeline } = program;
   if (!story) return null;
   const slip = story.slip?.step === timeline.step ? story.slip : null;
+  // For whoever drives the page from outside, since the canvas does not tell.
+  const cell = story.track.at(timeline.step);
   return (
-    <div
-      class="program-step"
-      data-cell={story.track.at(timeline.step) && Object.values(story.track.at(timeline.step) ?? {})}
-    >
+    <div class="program-step" data-cell={cell ? `${cell.row},${cell.col}` : undefined}>
       <p class={slip ? "slip" : undefined} aria-live={timeline.isPlaying ? "off" : "polite"} tabindex={0}>
         <b>{t("watch.step", { index: timeline.step })}</b> <small>{t("watch.of", { length: story.steps })}</small>{" "}
         {slip ? describeSlip(slip) : describeStep(story, story.at(timeline.step))}
@@ -99,20 +98,43 @@ export function StepLine({ doc: { program } }) {
   );
 }
 
+/**
+ * The outermost call of each function but the present one, from the inside out. Those hold what a search shares.
+ * @param {Call[]} stack
+ */
+function outerDepthsOf(stack) {
+  /** @type {Map<number, number>} */
+  const depths = new Map();
+  stack.forEach(({ name }, depth) => {
+    if (!depths.has(name) && name !== stack.at(-1)?.name) depths.set(name, depth);
+  });
+  return [...depths.values()].reverse();
+}
+
 /** @param {CodeProps} props */
 export function State({ doc: { program } }) {
   const { story, timeline } = program;
   if (!story) return null;
-  const [{ stack }, earlier] = [story.at(timeline.step), story.at(timeline.step - 1)];
-  // Besides the present call, the outermost call of each other function: those hold what the search shares.
-  const outer = new Map(
-    stack
-      .slice(0, -1)
-      .map((call, depth) => /** @type {const} */ ([call.name, depth]))
-      .reverse(),
-  );
-  outer.delete(stack.at(-1)?.name ?? -1);
-  const depths = [stack.length - 1, ...[...outer.values()].sort((a, b) => b - a)];
+  const { stack } = story.at(timeline.step);
+  const earlier = story.at(timeline.step - 1);
+  const present = stack.length - 1;
+  /** @param {number} depth */
+  function variablesAt(depth) {
+    const call = stack[depth];
+    if (!call) return null;
+    const name =
+      depth === present ? t("program.locals") : t("program.variables_of", { name: story?.text(call.name) ?? "" });
+    return (
+      story && (
+        <Variables
+          story={story}
+          call={call}
+          before={earlier.stack[depth]}
+          label={depth === 0 ? t("program.globals") : name}
+        />
+      )
+    );
+  }
   return (
     <>
       {story.grids.length > 0 && (
@@ -128,19 +150,9 @@ export function State({ doc: { program } }) {
           />
         </div>
       )}
-      {depths.map((depth, index) => {
-        const call = stack[depth];
-        const label =
-          depth === 0
-            ? t("program.globals")
-            : index === 0
-              ? t("program.locals")
-              : t("program.variables_of", { name: story.text(call?.name ?? 0) });
-        return [
-          call && <Variables story={story} call={call} before={earlier.stack[depth]} label={label} />,
-          index === 0 && <Stack story={story} stack={stack} />,
-        ];
-      })}
+      {variablesAt(present)}
+      <Stack story={story} stack={stack} />
+      {outerDepthsOf(stack).map(variablesAt)}
     </>
   );
 }

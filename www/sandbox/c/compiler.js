@@ -17,22 +17,17 @@ import trace from "./trace.h";
 const FILE = "program";
 const STACK_BYTES = 64 << 20;
 const MOST_COMPLAINTS = 5;
+/** @param {string} text */
+const words = (text) => text.split(/\s+/);
 /** GCC lets all of these pass, or did when the programs were written. */
-const FORGIVEN = `c++11-narrowing reserved-user-defined-literal return-mismatch return-type implicit-int main
-  implicit-function-declaration int-conversion incompatible-pointer-types incompatible-function-pointer-types`.split(
-  /\s+/,
-);
+const FORGIVEN = words(`c++11-narrowing reserved-user-defined-literal return-mismatch return-type implicit-int main
+  implicit-function-declaration int-conversion incompatible-pointer-types incompatible-function-pointer-types`);
+/** As on a judge, `char` is signed, a missing `return` goes on, and an endless loop is not optimised away. */
+const AS_ON_A_JUDGE = words("-fsigned-char -fno-strict-return -fno-finite-loops");
 const FLAGS = [
-  ...[
-    "-w",
-
-    "-fno-strict-return",
-    "-fno-finite-loops",
-    "-fsigned-char",
-    "-fno-caret-diagnostics",
-    "-Iinclude",
-  ],
-  ...[`-ferror-limit=${MOST_COMPLAINTS}`, "-D_WASI_EMULATED_PROCESS_CLOCKS", ...FORGIVEN.map((name) => `-Wno-${name}`)],
+  ...words(`-w -Iinclude -D_WASI_EMULATED_PROCESS_CLOCKS -fno-caret-diagnostics -ferror-limit=${MOST_COMPLAINTS}`),
+  ...AS_ON_A_JUDGE,
+  ...FORGIVEN.map((name) => `-Wno-${name}`),
 ];
 // With the stack first, an overflow traps and does not run into the globals.
 const LINKING = [
@@ -65,11 +60,15 @@ async function load(archive) {
 function complaintsIn(messages) {
   const ownPlace = new RegExp(`^${FILE}:(\\d+):(\\d+):`, "m");
   const errors = messages.split(/^(?=.*\berror: )/m).filter((part) => /error: (?!too many errors)/.test(part));
-  return errors.slice(0, MOST_COMPLAINTS).map((part) => {
+  const complaints = errors.slice(0, MOST_COMPLAINTS).map((part) => {
     const [, line, column] = part.match(ownPlace) ?? [];
     const message = ownName(part.match(/error: (?:\S+\.o\)?: )?(.*)/)?.[1] ?? "");
     return { message, ...(line && { line: Number(line), column: Number(column) }) };
   });
+  // One slip in a call to a template is reported wherever the library has met it.
+  return complaints.filter(({ message, line }, index) =>
+    complaints.slice(0, index).every((other) => other.message !== message || (line && other.line !== line)),
+  );
 }
 
 /**
@@ -113,7 +112,8 @@ async function expand(reading) {
   const { binary } = await runClang({ ...reading, source }, ["-E", "-imacros", "prelude.h"]);
   /** @type {string[]} */
   const lines = [];
-  let [index, isOwn] = [0, false];
+  let index = 0;
+  let isOwn = false;
   for (const line of new TextDecoder().decode(binary ?? undefined).split("\n")) {
     const [, number, file] = line.match(/^# (\d+) "(.*?)"/) ?? [];
     if (number) [index, isOwn] = [Number(number) - 1, file === FILE];

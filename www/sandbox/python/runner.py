@@ -18,7 +18,7 @@ from .instrument import instrument
 from .recorder import Cut, Recorder
 
 FILE = "your_program.py"
-INPUT = "/tmp/input"
+INPUT = "/dev/stdin"
 USUAL_RECURSION = 1000
 # Calls of ours stand on top of the program's.
 OWN_CALLS = 20
@@ -31,7 +31,7 @@ output_files = {number: os.dup(number) for number in (1, 2)}
 
 
 def stand_in_for_what_judges_have() -> None:
-    """Programs start a thread, or raise a limit, only to get a deeper stack."""
+    # Programs start a thread, or raise a limit, only to get a deeper stack.
     threading.stack_size = lambda size=0: 0
     threading.Thread.start = lambda thread: thread.run()
     threading.Thread.join = lambda thread, timeout=None: None
@@ -40,6 +40,8 @@ def stand_in_for_what_judges_have() -> None:
     sys.modules["resource"] = types.SimpleNamespace(
         RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *args: None, getrlimit=lambda kind: (-1, -1)
     )
+    # It becomes a plain file, which has a size and can be opened by name.
+    os.unlink(INPUT)
     warnings.simplefilter("ignore")
     # A call through C takes much of the browser's stack, so `lru_cache` gets the library's Python version.
     sys.modules["_functools"] = None
@@ -147,7 +149,8 @@ def run(source: str, text: str, options: str) -> dict:
         except (AttributeError, OSError, ValueError):
             # The program has closed it, or has printed too much.
             pass
-    result = {"end": end, "complaints": complaints, "hasRead": os.lseek(twin, 0, os.SEEK_CUR) > 0}
+    has_read = os.lseek(twin, 0, os.SEEK_CUR) > 0 or INPUT in source
+    result = {"end": end, "complaints": complaints, "hasRead": has_read}
     os.close(twin)
     if recorder:
         # It may have caught the order to stop.
