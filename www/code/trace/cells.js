@@ -89,8 +89,11 @@ class Finder {
     return heaviest(weighed);
   }
 
-  /** The two that are once at the start, and from then on go to the most open cells and the fewest walls. */
-  async amongVariables() {
+  /**
+   * The two that are once at the start, and from then on go to the most open cells and the fewest walls.
+   * @param {number} leastFromSource
+   */
+  async amongVariables(leastFromSource) {
     const { reader, board } = this.#clues;
     /** @type {Map<string, Trial>} */
     const trials = new Map();
@@ -110,7 +113,7 @@ class Finder {
         : this.#guesses(slots.slice(-SAMPLED.slots), { owner: call.name, areArguments: false })) {
         const key = JSON.stringify(guess);
         const isWorthTrying =
-          sameCell(reader.cellOf(guess, call), board.start) && this.#weighSource(guess) >= WEIGHT.hasGridsOrigin;
+          sameCell(reader.cellOf(guess, call), board.start) && this.#weighSource(guess) >= leastFromSource;
         if (isWorthTrying && !trials.has(key)) trials.set(key, { guess, last: null, seen: new Map() });
       }
       statesTried.add(state);
@@ -211,7 +214,8 @@ export async function findCoordinates({ functions, recursive }, clues) {
   const finder = new Finder(clues);
   return (
     (await finder.amongArguments(recursive, true)) ??
-    (await finder.amongVariables()) ??
+    // A recursion has a depth and a direction, which roam like a cell, so there the source has to agree.
+    (await finder.amongVariables(WEIGHT.hasGridsOrigin + (recursive.length > 0 ? WEIGHT.areNamed : 0))) ??
     // A search whose first call goes no further has not recurred.
     (await finder.amongArguments(functions, false))
   );
