@@ -133,6 +133,7 @@ const FAULTS = {
     ['(async () => {\n  await require("fs").readFileSync(0);\n  null.x;\n})();', /^Runtime error Line 3: TypeError/],
   ],
   cpp: [
+    ['#include <cstdio>\nint big[3000][3000];\nint main() { big[9][9] = getchar(); puts("4"); }', /^Accepted/],
     ["#include <cstdio>\nint *volatile p;\nint main() { *p = getchar(); }", /^Runtime error.*null pointer/],
     [
       '#include <cstdio>\nint main() {\n  try { if (getchar() < 0) throw 1; } catch (int) {}\n  puts("4");\n}',
