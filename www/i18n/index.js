@@ -5,7 +5,7 @@
 import { signal } from "@preact/signals-core";
 import { en } from "./en.js";
 
-/** @import { Cell, Note } from "../pkg/curlmaze.js" */
+/** @import { Cell, Note, Report } from "../pkg/curlmaze.js" */
 /** @import { Notice, Phrase, Problem } from "../model/notices.js" */
 /** @typedef {Record<keyof typeof en, string>} Messages */
 /** @typedef {Record<keyof typeof import("./code/en.js").en, string>} CodeMessages */
@@ -142,6 +142,9 @@ export function describeProblem({ code, details, cell, line, column }) {
 
 /** @param {Notice | null} notice */
 export const describeNotice = (notice) => (notice?.problem ? describeProblem(notice.problem) : say(notice?.phrase));
+
+/** @param {Report["remarks"][number]} remark */
+export const describeRemark = ({ code, details }) => t(`remark.${code}`, details);
 
 /** @param {Note} note */
 export const describeNote = ({ code, details }) => t(`note.${code}`, details);

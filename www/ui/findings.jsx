@@ -1,5 +1,5 @@
 // What a check has found: the likely mistake, and what the program did on the board on show.
-import { t } from "../i18n/index.js";
+import { describeRemark, t } from "../i18n/index.js";
 import { Button, Choice } from "./controls/button.jsx";
 import { ARROWS, describeOrder } from "./names.js";
 import { useShell } from "./shell.js";
@@ -124,8 +124,8 @@ export function Findings({ doc, list }) {
       <OtherEnds list={list} />
       {!judgement.isLegal && !judgement.isAccepted && <p>{t("check.not_legal")}</p>}
       {judgement.smallestWrong !== null && <Mistakes judgement={judgement} />}
-      {judgement.remarks.map(({ code, details }) => (
-        <p key={code}>{t(`remark.${code}`, details)}</p>
+      {judgement.remarks.map((remark) => (
+        <p key={remark.code}>{describeRemark(remark)}</p>
       ))}
       {mayBeGrid && (
         <Button icon="check" onClick={() => checkMarks(output)}>

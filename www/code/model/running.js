@@ -83,16 +83,18 @@ async function withSteps({ source }, used, { run, judgement }, recorded, { task 
   return { ...used, run, judgement, story, lack: lackOf(recorded, run), hasOwnBoard: false };
 }
 
+/** @param {Judgement} judgement */
+export const isAnswered = ({ rulings }) => rulings.every(({ actual }) => actual !== null);
+
 /**
  * No judge has asked this program for a form of output. One that is not ours is not wrong, only unknown.
  * @param {Judgement} judgement
  * @returns {Judgement | null}
  */
 function forOwnBoard(judgement) {
-  const { rulings, remarks, smallestWrong, mistakes, pairs } = judgement;
-  const isAnswered = rulings.every(({ actual }) => actual !== null);
-  if (isAnswered && smallestWrong === null) return { ...judgement, isAccepted: true };
-  if (!isAnswered || remarks.some(({ code }) => code === "other_symbols")) return null;
+  const { remarks, smallestWrong, mistakes, pairs } = judgement;
+  if (isAnswered(judgement) && smallestWrong === null) return { ...judgement, isAccepted: true };
+  if (!isAnswered(judgement) || remarks.some(({ code }) => code === "other_symbols")) return null;
   /** @param {Mistake} mistake */
   const isPossible = (mistake) => !MISTAKES_IN_READING.includes(mistake);
   return { ...judgement, mistakes: mistakes.filter(isPossible), pairs: pairs.filter((pair) => pair.every(isPossible)) };

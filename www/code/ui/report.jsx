@@ -1,5 +1,5 @@
 // What is known beyond the verdict: the complaints, the likely mistake, the failing board and the output.
-import { t } from "../../i18n/index.js";
+import { describeRemark, t } from "../../i18n/index.js";
 import { Thumbnail } from "../../ui/controls/thumbnail.jsx";
 import { describeFlaw, isBrief, Mistakes, Printed } from "../../ui/findings.jsx";
 import { plainScene } from "../../view/scene.js";
@@ -38,7 +38,7 @@ function Output({ label, text, printed = text.length }) {
 const Remarks = ({ remarks }) =>
   remarks
     .filter(({ code }) => code !== "several_grids")
-    .map(({ code, details }) => <p key={code}>{t(`remark.${code}`, details)}</p>);
+    .map((remark) => <p key={remark.code}>{describeRemark(remark)}</p>);
 
 /** @param {{ judgement: Judgement }} props */
 function RightAnswer({ judgement }) {

@@ -1,9 +1,9 @@
 // The program's text, with its language, its problem and the samples.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.js";
-import { PROBLEM_NAMES } from "../../model/problems.js";
 import { Button } from "../../ui/controls/button.jsx";
 import { Select } from "../../ui/controls/fields.jsx";
+import { ProblemChoice } from "../../ui/problem-choice.jsx";
 import { LANGUAGE_NAMES, LANGUAGES } from "../languages.js";
 import { MOST_SOURCE_BYTES } from "../model/draft.js";
 import { ProgramEditor } from "./editor.js";
@@ -73,13 +73,7 @@ export function Source(props) {
           name={(name) => LANGUAGES[name].title}
           onChoose={(name) => draft.chooseLanguage(name)}
         />
-        <Select
-          label={t("check.problem")}
-          values={PROBLEM_NAMES}
-          chosen={problem}
-          name={(name) => t(`problem.${name}`)}
-          onChoose={(name) => session.chooseProblem(name)}
-        />
+        <ProblemChoice chosen={problem} onChoose={(name) => session.chooseProblem(name)} />
         <Select
           label={t("program.samples")}
           values={/** @type {const} */ (["none", ...kinds])}

@@ -1,9 +1,9 @@
 // What came of a run or a test, in the words of the status.
-import { describeProblem, formatNumber, t } from "../../i18n/index.js";
+import { describeProblem, describeRemark, formatNumber, t } from "../../i18n/index.js";
 import { LIMITS, MEBIBYTE } from "../../sandbox/protocol.js";
 import { compare, describeFlaw, isBrief } from "../../ui/findings.jsx";
 import { LANGUAGES } from "../languages.js";
-import { TIME_LIMIT_MS } from "../model/running.js";
+import { isAnswered, TIME_LIMIT_MS } from "../model/running.js";
 
 /** @import { Grade, Judgement, StressReport } from "../../pkg/curlmaze.js" */
 /** @import { Problem } from "../../model/notices.js" */
@@ -45,9 +45,8 @@ export const wrongRulingOf = ({ rulings, smallestWrong }) => rulings[smallestWro
 /** @param {Judgement} judgement */
 function describeWrong(judgement) {
   const ruling = wrongRulingOf(judgement);
-  const remarks = judgement.remarks.map(({ code, details }) => t(`remark.${code}`, details));
-  const isAnswered = judgement.rulings.every(({ actual }) => actual !== null);
-  if (!ruling) return [t(isAnswered ? "program.wrong_form" : "program.no_answer"), ...remarks].join(" ");
+  const remarks = judgement.remarks.map(describeRemark);
+  if (!ruling) return [t(isAnswered(judgement) ? "program.wrong_form" : "program.no_answer"), ...remarks].join(" ");
   const differing = ruling.grid?.differing.length;
   const what = isBrief(ruling)
     ? compare(ruling)

@@ -1,12 +1,12 @@
 // Check my program: a problem, an input, the person's output, and a route to try.
 import { useLayoutEffect } from "preact/hooks";
 import { describeNotice, t } from "../../i18n/index.js";
-import { PROBLEM_NAMES } from "../../model/problems.js";
 import { LONGEST_SHOWN } from "../../model/texts.js";
 import { Button, CopyButton } from "../controls/button.jsx";
 import { Dialog, DialogPage } from "../controls/dialog.jsx";
 import { Field, FileButton, Select, TextBox } from "../controls/fields.jsx";
 import { download } from "../files.js";
+import { ProblemChoice } from "../problem-choice.jsx";
 import { useShell } from "../shell.js";
 
 /** @import { Checker, InputSource } from "../../model/checker.js" */
@@ -95,13 +95,7 @@ export function CheckDialog({ checker, onCode }) {
     <Dialog title={t("check.title")} look="large">
       <DialogPage foot={foot}>
         <div class="switches">
-          <Select
-            label={t("check.problem")}
-            values={PROBLEM_NAMES}
-            chosen={problem}
-            name={(name) => t(`problem.${name}`)}
-            onChoose={(name) => checker.choose(name)}
-          />
+          <ProblemChoice chosen={problem} onChoose={(name) => checker.choose(name)} />
           <Select
             label={t("check.source")}
             values={checker.sources}
