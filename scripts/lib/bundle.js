@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { filesIn } from "./files.js";
+import { trimFont } from "./font.js";
 import { runtimeFolders } from "./runtimes.js";
 import { ROOT } from "./shell.js";
 
@@ -81,6 +82,7 @@ export async function bundle(site) {
   ]);
   const outputs = results.flatMap(({ outputFiles = [] }) => outputFiles);
   const made = nameSharedChunk(new Map(outputs.map(({ path, contents }) => [path, Buffer.from(contents)])));
+  for (const [path, bytes] of made) if (path.endsWith(".woff2")) made.set(path, await trimFont(bytes));
   made.set(join(outdir, "code", "frame.html"), readFileSync(join(site, "sandbox", "frame.html")));
   made.set(join(outdir, "licences.txt"), Buffer.from(licences(results).join("\n\n")));
 
