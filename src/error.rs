@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::grid::{Cell, End, Kind, Sketch};
+use crate::{
+    curling::Difficulty,
+    grid::{Cell, End, Kind, Sketch},
+};
 
 /// The result of anything that can be given bad input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -82,9 +85,25 @@ pub(crate) enum Cause {
     LinkDamaged,
     #[error("the link is from a newer release of curlmaze; update to open it")]
     LinkTooNew { version: u32 },
+    #[error("the link holds a pack of boards, and not one board")]
+    LinkIsPack,
+    #[error("the link holds one board, and not a pack")]
+    NotAPack,
+    #[error("a pack needs at least one board")]
+    EmptyPack,
+    #[error("a pack holds at most {boards} boards, and {cells} cells in all")]
+    PackTooLarge { boards: usize, cells: usize },
+    #[error("a {name} has at most {limit} characters, not {length}")]
+    LabelTooLong { name: &'static str, limit: usize, length: usize },
 
     #[error("no board of {wanted} throws was found; the nearest takes {nearest}")]
     GenerationFailed { wanted: usize, nearest: usize },
+    #[error("a {difficulty} board takes at least {least} throws")]
+    TooFewThrows { difficulty: Difficulty, least: usize },
+    #[error("no {difficulty} board of {wanted} throws was found; try a larger one")]
+    DifficultyMissed { difficulty: Difficulty, wanted: usize },
+    #[error("a maze of one cell is no puzzle; make it wider or taller")]
+    OneCellMaze,
     #[error("the answer for board {board} could not be proved in time")]
     TooHard { board: usize },
     #[error(

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     curling::Rink,
-    grid::{Board, Cell, Draft, Grid, Kind, Puzzle, Shape},
+    grid::{Board, Cell, Draft, Grid, Kind, Label, Puzzle, Shape},
 };
 
 /// A case of so few cells can be worked through on paper.
@@ -44,7 +44,8 @@ impl Case {
     /// A goal on a wall is left out, since no puzzle can hold one.
     pub fn puzzle(&self, kind: Kind) -> Puzzle {
         let goal = Some(self.goal).filter(|&goal| self.grid.is_open(goal));
-        Puzzle { kind, draft: Draft { grid: self.grid.clone(), start: Some(self.start), goal } }
+        let draft = Draft { grid: self.grid.clone(), start: Some(self.start), goal };
+        Puzzle { kind, draft, label: Label::default() }
     }
 
     /// The widest cuts come first, so that a huge case shrinks in few tries.

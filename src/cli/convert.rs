@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use curlmaze::{
     Kind, Order, curling,
-    format::{Format, Mode, Settings, decode_link, encode_link},
+    format::{Format, Link, Mode, Pack, Settings, decode_link, encode_link, encode_pack},
     maze::Algorithm,
 };
+use itertools::Itertools;
 use strum::VariantNames;
 
 use crate::{
@@ -39,7 +40,7 @@ pub fn convert(args: &ConvertArgs) -> Outcome {
 /// Turn boards into links, or a link into its board
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  curlmaze link board.txt --mode play\n  curlmaze link 'https://example.org/#v1-…'"
+    after_help = "Examples:\n  curlmaze link board.txt --mode play\n  curlmaze link boards.json --pack 'Week 1'\n  curlmaze link 'https://example.org/#v1-…'"
 )]
 pub struct LinkArgs {
     /// FILE may also be a link itself
@@ -48,6 +49,9 @@ pub struct LinkArgs {
     /// The address of the page, to put before each fragment
     #[arg(long, default_value = "", hide_default_value = true, value_name = "ADDRESS", help_heading = None)]
     page: String,
+    /// Put all the boards into one link, as a pack with this title
+    #[arg(long, value_name = "TITLE")]
+    pack: Option<String>,
     /// Which puzzle the boards are for [default: as the text suggests]
     #[arg(long, value_parser = one_of::<Kind>())]
     kind: Option<Kind>,
@@ -83,7 +87,7 @@ pub fn link(args: &LinkArgs) -> Outcome {
         _ => read_bytes(path)?,
     };
     let puzzles = args.input.parse(&bytes, args.kind, |_| true)?;
-    if is_link(&String::from_utf8_lossy(&bytes)) {
+    if args.pack.is_none() && is_link(&String::from_utf8_lossy(&bytes)) {
         let draft = puzzles[0].draft();
         let usual = match puzzles[0].kind() {
             _ if draft.start().and(draft.goal()).is_none() || draft.start() == draft.goal() => {
@@ -117,8 +121,15 @@ pub fn link(args: &LinkArgs) -> Outcome {
         }
     }
     settings.max_throws = args.limit.map(|limit| limit.0);
-    for puzzle in &puzzles {
-        let link = format!("{}#{}", args.page, encode_link(puzzle, &settings));
+    let fragments = match &args.pack {
+        Some(title) => {
+            let links = puzzles.into_iter().map(Link::from).update(|link| link.settings = settings);
+            vec![encode_pack(&Pack::new(title, links)?)]
+        }
+        None => puzzles.iter().map(|puzzle| encode_link(puzzle, &settings)).collect(),
+    };
+    for fragment in fragments {
+        let link = format!("{}#{fragment}", args.page);
         if link.len() > SAFE_LINK_LENGTH {
             tell(format_args!(
                 "note: this link has {} characters and may get cut; a file is safer",

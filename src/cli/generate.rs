@@ -11,7 +11,7 @@ use crate::{
 /// Make curling boards that take exactly N throws, or mazes
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  curlmaze generate curling --throws 8 --unique --count 20\n  curlmaze generate maze --width 41 --height 21 --method wilson"
+    after_help = "Examples:\n  curlmaze generate curling --throws 9 --difficulty hard --count 20\n  curlmaze generate maze --width 41 --height 21 --method wilson"
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -43,6 +43,9 @@ enum What {
         /// Allow only one best route
         #[arg(long)]
         unique: bool,
+        /// How much thought the board must take; it then has one best route
+        #[arg(long, value_parser = one_of::<curling::Difficulty>())]
+        difficulty: Option<curling::Difficulty>,
     },
     /// Mazes that always have a route
     Maze {
@@ -67,9 +70,9 @@ pub fn run(args: &Args) -> Outcome {
         progress.show(|| format!("board {} of {}", index + 1, args.count));
         let seed = args.seed.wrapping_add(index);
         puzzles.push(match args.kind {
-            What::Curling { throws, unique } => {
+            What::Curling { throws, unique, difficulty } => {
                 let mut recipe = curling::Recipe::new(width, height, throws, seed);
-                recipe.unique = unique;
+                (recipe.unique, recipe.difficulty) = (unique, difficulty);
                 curling::generate(recipe)?.into()
             }
             What::Maze { method, loops } => {

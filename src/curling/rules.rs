@@ -2,7 +2,7 @@
 
 use crate::{
     error::{Error, Result},
-    grid::{Board, Cell, Direction, Kind, Puzzle},
+    grid::{Board, Cell, Direction, Kind, Label, Puzzle},
     motion::{Motion, Outcome, play_out},
     trace::{Event, Step},
 };
@@ -73,7 +73,7 @@ impl Rink {
 
 impl From<Rink> for Puzzle {
     fn from(rink: Rink) -> Self {
-        Self { kind: Kind::Curling, draft: rink.board.into() }
+        Self { kind: Kind::Curling, draft: rink.board.into(), label: Label::default() }
     }
 }
 

@@ -9,9 +9,11 @@ mod read;
 mod write;
 
 pub use file_types::png_with_link;
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+pub(crate) use link::encode;
 pub use link::{
-    Link, Listing, MAX_SOURCE_BYTES, Mode, Settings, decode_link, encode_link,
-    encode_link_with_program,
+    Link, Listing, MAX_SOURCE_BYTES, Mode, Pack, Settings, decode_link, decode_pack, encode_link,
+    encode_link_with_program, encode_pack,
 };
 pub use moves::{parse_moves, write_moves};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]

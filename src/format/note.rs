@@ -77,6 +77,8 @@ pub(crate) enum Assumption {
     PictureRead { width: usize, height: usize },
     #[error("the picture was read as {width} by {height} cells, with light as wall")]
     NegativeRead { width: usize, height: usize },
+    #[error("a title or a note was cut to the limit: {title} characters, or {note} for a note")]
+    LabelShortened { title: usize, note: usize },
 }
 
 /// One thing that a reader assumed. `Display` says it in words.

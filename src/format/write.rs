@@ -10,7 +10,7 @@ use crate::{
     grid::{Board, Cell, Puzzle},
 };
 
-/// A way to write boards. Only `Json` and `Link` can hold one that is half drawn.
+/// A way to write boards. Only `Json` and `Link` hold a label, or a board that is half drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -93,7 +93,14 @@ fn array(board: &Board) -> String {
     format!("[\n{}\n]", cells.chunks(board.grid.width()).map(row).collect::<Vec<_>>().join(",\n"))
 }
 
-fn json(Puzzle { kind, draft }: &Puzzle) -> String {
+fn quoted(text: &str) -> String {
+    serde_json::to_string(text).unwrap_or_default()
+}
+
+fn json(Puzzle { kind, draft, label }: &Puzzle) -> String {
+    let texts = [("title", label.title()), ("note", label.note())];
+    let line = |(name, text)| format!("  \"{name}\": {},\n", quoted(text));
+    let label: String = texts.into_iter().filter(|(_, text)| !text.is_empty()).map(line).collect();
     let end = |cell: Option<Cell>| {
         cell.map_or("null".into(), |Cell { row, col }| {
             format!(r#"{{ "row": {row}, "col": {col} }}"#)
@@ -103,7 +110,7 @@ fn json(Puzzle { kind, draft }: &Puzzle) -> String {
     format!(
         r#"{{
   "kind": "{kind}",
-  "board": {{
+{label}  "board": {{
     "width": {},
     "height": {},
     "start": {},

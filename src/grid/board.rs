@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Cell, Grid, Shape};
+use super::{Cell, Grid, Label, Shape};
 use crate::error::{Cause, Result};
 
 /// Which puzzle a board is for.
@@ -205,6 +205,7 @@ impl From<Board> for Draft {
 pub struct Puzzle {
     pub(crate) kind: Kind,
     pub(crate) draft: Draft,
+    pub(crate) label: Label,
 }
 
 impl Puzzle {
@@ -212,7 +213,17 @@ impl Puzzle {
     pub fn new(kind: Kind, draft: impl Into<Draft>) -> Result<Self> {
         let draft = draft.into();
         kind.check(&draft.grid, draft.start, draft.goal)?;
-        Ok(Self { kind, draft })
+        Ok(Self { kind, draft, label: Label::default() })
+    }
+
+    /// Gives it a title and a note, which links and JSON carry.
+    pub fn with_label(self, label: Label) -> Self {
+        Self { label, ..self }
+    }
+
+    /// Its title and its note.
+    pub fn label(&self) -> &Label {
+        &self.label
     }
 
     /// Which puzzle this is.

@@ -3,6 +3,7 @@
 mod board;
 mod cells;
 mod direction;
+mod label;
 mod sketch;
 
 pub(crate) use board::End;
@@ -10,4 +11,5 @@ pub use board::{Board, Draft, Kind, Puzzle};
 pub(crate) use cells::Shape;
 pub use cells::{Cell, Grid};
 pub use direction::{Direction, Order};
+pub use label::Label;
 pub use sketch::{Meaning, Sketch, Symbol};

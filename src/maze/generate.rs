@@ -53,7 +53,9 @@ impl Recipe {
 /// Makes a maze that runs from the top left to the bottom right.
 pub fn generate(recipe: Recipe) -> Result<Board> {
     let shape = Kind::Maze.shape(recipe.width as u64, recipe.height as u64)?;
-    if !(0.0..=1.0).contains(&recipe.loops) {
+    if shape.area() == 1 {
+        return Err(Cause::OneCellMaze.into());
+    } else if !(0.0..=1.0).contains(&recipe.loops) {
         return Err(Cause::bad_value("loops", "a number from 0 to 1", recipe.loops).into());
     }
     let loops = (recipe.loops * 100.0).ceil() as usize;

@@ -1,4 +1,4 @@
-//! Text, pictures and links.
+//! Text and pictures.
 
 use js_sys::{ArrayBuffer, Uint8Array};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Cell, Kind, Symbol,
     error::{Cause, Result},
-    format::{self, Listing, ReadOptions, Reading, Settings},
+    format::{self, ReadOptions, Reading},
 };
 
 const MOST_PIXELS: u64 = 1 << 26;
@@ -30,6 +30,8 @@ fn reading(reading: &Reading) -> Returned {
         puzzles: Vec<JsPuzzle<'a>>,
         notes: Vec<JsNote>,
         symbols: &'a [Symbol],
+        #[serde(rename = "packTitle", skip_serializing_if = "Option::is_none")]
+        pack_title: Option<&'a str>,
     }
     let notes = reading.notes.iter().map(|note| JsNote {
         code: note.code(),
@@ -41,6 +43,7 @@ fn reading(reading: &Reading) -> Returned {
         puzzles: reading.puzzles.iter().map(JsPuzzle::new).collect(),
         notes: notes.collect(),
         symbols: &reading.symbols,
+        pack_title: reading.pack_title.as_deref(),
     })
 }
 
@@ -99,7 +102,7 @@ pub fn write_puzzles(
 ) -> Result<String> {
     let indices = 0..from_js::list_length(puzzles, "puzzles")?;
     let puzzles: Vec<_> = indices
-        .map(|index| from_js::puzzle(&from_js::item(puzzles, index)))
+        .map(|index| from_js::labelled_puzzle(&from_js::item(puzzles, index)))
         .collect::<Result<_>>()?;
     format::write_puzzles(&puzzles, from_js::choice(format, "format")?)
 }
@@ -116,61 +119,4 @@ pub fn write_marks(
         Cell::new(index / shape.width, index % shape.width)
     })?;
     Ok(format::write_marks(&marks, shape.width))
-}
-
-/// Writes a puzzle, with its `settings` and `program` if it has them, as a fragment without the `#`.
-#[wasm_bindgen]
-pub fn encode_link(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
-) -> Result<String> {
-    let (settings, program) = (field(puzzle, "settings"), field(puzzle, "program"));
-    let puzzle = from_js::puzzle(puzzle)?;
-    let settings = read_settings(&settings, puzzle.kind())?;
-    if program.is_null_or_undefined() {
-        return Ok(format::encode_link(&puzzle, &settings));
-    }
-    let given = Options::new(&program, &["language", "problem", "source"])?;
-    let text = |name| given.require(name, from_js::string);
-    let program = Listing::new(&text("language")?, &text("problem")?, &text("source")?)?;
-    Ok(format::encode_link_with_program(&puzzle, &settings, &program))
-}
-
-/// Opens a whole address or a fragment.
-#[wasm_bindgen(unchecked_return_type = "Puzzle")]
-pub fn decode_link(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue) -> Returned {
-    let link = format::decode_link(&from_js::string(link, "link")?)?;
-    to_js(
-        &JsPuzzle::new(&link.puzzle)
-            .with_settings(link.settings)
-            .with_program(link.program.as_ref()),
-    )
-}
-
-fn read_settings(value: &JsValue, kind: Kind) -> Result<Settings> {
-    let own = if kind == Kind::Curling { "maxThrows" } else { "order" };
-    let options = Options::new(value, &[own, "algorithm", "mode", "step", "compare", "yourTurn"])?;
-    let mut settings = Settings {
-        max_throws: options
-            .get("maxThrows", options::limit)?
-            .map(|limit| limit.map(|limit| limit as u32)),
-        order: options.get("order", options::order)?,
-        mode: options.get("mode", from_js::choice)?,
-        step: options.get("step", from_js::count)?.map(|step| step as u32),
-        is_your_turn: options.get("yourTurn", from_js::boolean)? == Some(true),
-        ..Settings::default()
-    };
-    let known: &[_] = if kind == Kind::Curling { &["algorithm"] } else { &["algorithm", "order"] };
-    let second = options.get("compare", |value, _| Ok(value.clone()))?;
-    let mut second = second.map(|value| Options::new(&value, known)).transpose()?;
-    settings.compare_bug = second.as_mut().and_then(Options::take_bug);
-    settings.compare_bug.map_or(Ok(()), |bug| bug.check(kind))?;
-    if kind == Kind::Curling {
-        settings.curling_algorithm = options.get("algorithm", from_js::choice)?;
-        settings.curling_compare =
-            second.map(|second| second.curling()).transpose()?.map(|second| second.algorithm);
-    } else {
-        settings.algorithm = options.get("algorithm", from_js::choice)?;
-        settings.compare = second.map(|second| second.maze()).transpose()?;
-    }
-    Ok(settings)
 }

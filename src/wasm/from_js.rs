@@ -10,7 +10,7 @@ use crate::{
     curling::Rink,
     error::{Cause, Error, Result},
     format::{self, MAX_TEXT_BYTES},
-    grid::{Cell, Direction, Draft, End, Grid, Kind, Puzzle},
+    grid::{Cell, Direction, Draft, End, Grid, Kind, Label, Puzzle},
 };
 
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
@@ -211,6 +211,19 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
     }
     let kind = choice(&field(value, "kind"), "puzzle.kind")?;
     Puzzle::new(kind, draft(&field(value, "board"), kind, None, None)?)
+}
+
+/// A puzzle that is to be written down, and so keeps its title and its note.
+pub fn labelled_puzzle(value: &JsValue) -> Result<Puzzle> {
+    let puzzle = puzzle(value)?;
+    let label = Label::new(&optional_text(value, "title")?, &optional_text(value, "note")?)?;
+    Ok(puzzle.with_label(label))
+}
+
+/// Empty if the object has no such field.
+pub fn optional_text(object: &JsValue, name: &str) -> Result<String> {
+    let value = field(object, name);
+    if value.is_null_or_undefined() { Ok(String::new()) } else { string(&value, name) }
 }
 
 /// An array of letters, or text such as `"DLUR"` or `"down, left"`.

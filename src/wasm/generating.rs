@@ -14,12 +14,14 @@ fn flat(board: Board) -> Returned {
 }
 
 fn curling_recipe(options: &JsValue) -> Result<curling::Recipe> {
-    let options = Options::new(options, &["width", "height", "throws", "unique", "seed"])?;
+    let options =
+        Options::new(options, &["width", "height", "throws", "unique", "difficulty", "seed"])?;
     Ok(curling::Recipe {
         width: options.require("width", from_js::count)?,
         height: options.require("height", from_js::count)?,
         throws: options.require("throws", from_js::count)?,
         unique: options.get("unique", from_js::boolean)?.unwrap_or(false),
+        difficulty: options.get("difficulty", from_js::choice)?,
         seed: options.require("seed", from_js::whole)?,
     })
 }

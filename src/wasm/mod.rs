@@ -7,6 +7,7 @@ mod describing;
 mod formats;
 mod from_js;
 mod generating;
+mod links;
 mod options;
 mod playing;
 mod routes;
@@ -21,8 +22,9 @@ use wasm_bindgen::prelude::*;
 /// The contract's functions, for the tests in a browser. They are not part of the Rust interface.
 pub mod exports {
     pub use super::{
-        formats::{decode_link, encode_link, parse_puzzles},
+        formats::parse_puzzles,
         generating::{generate_curling, generate_maze},
+        links::{decode_link, encode_link},
         solving::{find_maze_path, solve_curling},
     };
 }

@@ -72,6 +72,17 @@ pub fn analyse_curling(
     to_js(&curling::analyse(&from_js::rink(board)?, search_options(options)?))
 }
 
+/// Rates a curling board, whatever the limit. Null if it has no route, or none was proved best.
+#[wasm_bindgen(unchecked_return_type = "Rating | null")]
+pub fn rate_curling(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Pick<SearchLimits, \"maxNodes\">")]
+    options: &JsValue,
+) -> Returned {
+    let options = Options::new(options, &["maxNodes"])?.curling()?;
+    to_js(&curling::rate(&from_js::rink(board)?, options))
+}
+
 /// The idle blocks, or null if they cannot be worked out. A block is idle if the board has the same
 /// par and as many best routes without it.
 #[wasm_bindgen(unchecked_return_type = "Cell[] | null")]

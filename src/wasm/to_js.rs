@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::{Error, Place},
-    format::{Listing, Settings},
+    format::{Link, Listing, Settings},
     grid::{Cell, Draft, Kind, Puzzle, Symbol},
 };
 
@@ -110,6 +110,10 @@ impl<'a> From<&'a Draft> for FlatBoard<'a> {
 pub struct JsPuzzle<'a> {
     kind: Kind,
     board: FlatBoard<'a>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    title: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    note: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     settings: Option<JsSettings>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -118,11 +122,16 @@ pub struct JsPuzzle<'a> {
 
 impl<'a> JsPuzzle<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { kind: puzzle.kind, board: (&puzzle.draft).into(), settings: None, program: None }
+        let Puzzle { kind, draft, label } = puzzle;
+        let (title, note) = (label.title(), label.note());
+        Self { kind: *kind, board: draft.into(), title, note, settings: None, program: None }
     }
 
-    pub fn with_program(self, program: Option<&'a Listing>) -> Self {
-        Self { program, ..self }
+    pub fn of_link(link: &'a Link) -> Self {
+        Self {
+            program: link.program.as_ref(),
+            ..Self::new(&link.puzzle).with_settings(link.settings)
+        }
     }
 
     pub fn with_settings(self, settings: Settings) -> Self {

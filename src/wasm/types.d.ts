@@ -10,7 +10,18 @@ export type FlatBoard = { width: number; height: number; cells: Uint8Array; star
 export type DraftBoard = { width: number; height: number; cells: Uint8Array; start: Cell | null; goal: Cell | null };
 /** Flat, or rows of 0 open, 1 blocked, 2 start and 3 goal. A solver refuses one that lacks an end. */
 export type Board = DraftBoard | readonly (readonly number[])[];
-export type Puzzle = { kind: Kind; board: DraftBoard; settings?: LinkSettings; program?: Listing };
+export type Puzzle = {
+  kind: Kind;
+  board: DraftBoard;
+  /** Plain text of at most 80 characters. Links and JSON carry it. */
+  title?: string;
+  /** Likewise, of at most 500. */
+  note?: string;
+  settings?: LinkSettings;
+  program?: Listing;
+};
+/** From 1 to 100 puzzles, with 2 million cells in all at most. */
+export type Pack = { title: string; puzzles: readonly Puzzle[] };
 /** Someone's program, which only links carry. `source` is at most 64 KiB of UTF-8. */
 export type Listing = { language: string; problem: string; source: string };
 /** Letters in an array, or text such as "DLUR" or "down, left". */
@@ -112,8 +123,32 @@ export type Analysis = {
   capped: boolean;
   obstacle: Obstacle | null;
 };
+/** A throw is safe if it wins or stays on the board. */
+export type Rating = {
+  difficulty: Difficulty;
+  par: number;
+  /** Whether there is one best route. */
+  unique: boolean;
+  /** How many throws of a best route, the last aside, are one of several safe throws. */
+  choices: number;
+  /** The positions that fewer than par throws lead to, counted up to 10,000. */
+  positions: number;
+  /** The most throws that can be made after leaving the route, before par is used up. */
+  longestDetour: number;
+  /** Random safe throws win about one game in this many; null if there are too many games to weigh. */
+  odds: number | null;
+  ideas: Idea[];
+};
 
-export type CurlingRecipe = { width: number; height: number; throws: number; unique?: boolean; seed: number };
+export type CurlingRecipe = {
+  width: number;
+  height: number;
+  throws: number;
+  unique?: boolean;
+  /** The rating that the board must have. It then has one best route, whatever `unique` says. */
+  difficulty?: Difficulty;
+  seed: number;
+};
 export type MazeRecipe = {
   width: number;
   height: number;
@@ -143,8 +178,8 @@ export type Note = { code: NoteCode; message: string; puzzle: number; details: D
 export type GridSymbol = { symbol: string; count: number; meaning: Meaning | null };
 /** In the details of an error about a grid that was found. Each cell is an index into `symbols`. */
 export type Sketch = { symbols: GridSymbol[]; grid: { width: number; height: number; cells: Uint8Array } };
-/** `symbols` are those of the first board. */
-export type Reading = { puzzles: Puzzle[]; notes: Note[]; symbols: GridSymbol[] };
+/** `symbols` are those of the first board. `packTitle` is there if the text is one pack. */
+export type Reading = { puzzles: Puzzle[]; notes: Note[]; symbols: GridSymbol[]; packTitle?: string };
 export type LinkSettings = {
   /** Curling only. */
   maxThrows?: number | null;

@@ -16,12 +16,14 @@ macro_rules! unions {
 const UNIONS: &str = unions! {
     "Bug" = crate::Bug,
     "CurlingAlgorithm" = curling::Algorithm,
+    "Difficulty" = curling::Difficulty,
     // The last code is thrown on the JavaScript side, before a call can reach the module.
     "ErrorCode" = error::Cause | "used_after_free",
     "FlawCode" = check::Flaw,
     "Format" = format::Format,
     "GameStatus" = crate::GameStatus,
     "Grade" = check::Grade,
+    "Idea" = curling::Idea,
     "Kind" = crate::Kind,
     "MazeAlgorithm" = maze::Algorithm,
     "MazeMethod" = maze::Method,

@@ -45,6 +45,15 @@ fn curling_prints_what_the_judge_expects() {
 }
 
 #[test]
+fn generated_boards_travel_as_a_pack() {
+    let boards = out("generate curling --throws 7 --difficulty hard --count 3 --to json", "");
+    assert_ne!(boards, out("generate curling --throws 7 --unique --count 3 --to json", ""));
+    let link = out("link --pack Week1", &boards);
+    assert_eq!(curlmaze::format::decode_pack(&link).unwrap().title(), "Week1");
+    assert_eq!((out("curling", &link), out("link --to json", &link)), ("7\n7\n7\n".into(), boards));
+}
+
+#[test]
 fn an_unproved_board_is_never_given_a_number() {
     let ran =
         curlmaze(&["curling", "--limit", "none", "--max-nodes", "50", "tests/data/hard.in"], "");

@@ -41,11 +41,22 @@ fn a_crowded_request_is_met_in_slices_as_in_one_go() {
 
 #[test]
 fn an_impossible_request_ends_and_says_how_near_it_came() {
-    for (width, height, throws, nearest) in [(1, 1, 1, 0), (2, 2, 50, 1), (5, 1, 9, 3)] {
+    for (width, height, throws, nearest) in
+        [(1, 1, 1, 0), (2, 2, 50, 1), (5, 1, 9, 3), (3, 3, 7, 3)]
+    {
         let error = curling::generate(Recipe::new(width, height, throws, 1)).unwrap_err();
         assert_eq!(error.code(), "generation_failed");
         assert!(error.to_string().ends_with(&format!("takes {nearest}")), "{error}");
     }
+}
+
+#[test]
+fn a_request_with_no_room_is_refused_in_its_first_slice() {
+    for (width, height, throws) in [(3, 3, 4), (3, 3, 7), (4, 4, 7), (5, 5, 14), (10, 10, 99)] {
+        let mut generator = Generator::new(Recipe::new(width, height, throws, 1)).unwrap();
+        assert_eq!(generator.advance(200_000).unwrap_err().code(), "generation_failed");
+    }
+    assert_eq!(maze::generate(maze::Recipe::new(1, 1, 1)).unwrap_err().code(), "one_cell_maze");
 }
 
 #[test]

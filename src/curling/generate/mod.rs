@@ -1,17 +1,21 @@
 //! Makes a board with exactly the throws asked for.
 //!
 //! Growing a route throw by throw gives the best puzzles and meets most requests at once. When a
-//! request is too crowded for that, hill climbing takes over from the longest route grown.
+//! request is too crowded for that, hill climbing takes over from the longest route grown. For a
+//! difficulty, the route is then given wrong turnings, or given up for another.
 
 mod climb;
+mod deepen;
 mod grow;
+mod room;
 mod workshop;
 
 use climb::Climber;
+use deepen::{Deepener, Progress};
 use grow::Grower;
 use workshop::{Stage, Workshop};
 
-use super::Rink;
+use super::{Difficulty, Rink};
 use crate::{
     error::{Cause, Result},
     grid::Kind,
@@ -20,6 +24,8 @@ use crate::{
 /// The work allowed for one request, and the part of it that goes to growing.
 const BUDGET: u64 = 40_000_000;
 const GROWING_BUDGET: u64 = 2_000_000;
+/// A request that cannot be met gets only enough to name a near miss.
+const TOKEN_BUDGET: u64 = 100_000;
 
 /// The board to make. Start from [`Recipe::new`] and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +39,8 @@ pub struct Recipe {
     pub throws: usize,
     /// Whether only one route may have that many.
     pub unique: bool,
+    /// The rating that the board must have. It then has one best route, whatever `unique` says.
+    pub difficulty: Option<Difficulty>,
     /// The same seed gives the same board everywhere.
     pub seed: u64,
 }
@@ -40,7 +48,7 @@ pub struct Recipe {
 impl Recipe {
     /// A board that may have several best routes.
     pub fn new(width: usize, height: usize, throws: usize, seed: u64) -> Self {
-        Self { width, height, throws, unique: false, seed }
+        Self { width, height, throws, unique: false, difficulty: None, seed }
     }
 }
 
@@ -65,60 +73,107 @@ pub fn generate(recipe: Recipe) -> Result<Rink> {
 /// A generator that runs a budget of work at a time. How it is sliced changes no result.
 pub struct Generator {
     shop: Workshop,
+    budget: u64,
+    attempt: Attempt,
+    nearest: usize,
+}
+
+/// The making of one route, and of the board around it.
+#[derive(Default)]
+struct Attempt {
+    /// The work that had been done before it.
+    began: u64,
     grower: Grower,
     climber: Option<Climber>,
-    nearest: Option<Stage>,
+    longest: Option<Stage>,
+    deepener: Option<Deepener>,
 }
 
 impl Generator {
     /// Checks the recipe.
     pub fn new(recipe: Recipe) -> Result<Self> {
-        let shape = Kind::Curling.shape(recipe.width as u64, recipe.height as u64)?;
-        if recipe.throws == 0 {
+        let Recipe { width, height, throws, difficulty, .. } = recipe;
+        let shape = Kind::Curling.shape(width as u64, height as u64)?;
+        if throws == 0 {
             return Err(Cause::bad_value("throws", "1 or more", 0).into());
+        }
+        if let Some(difficulty) = difficulty {
+            let least = difficulty.bar(throws).par;
+            if throws < least {
+                return Err(Cause::TooFewThrows { difficulty, least }.into());
+            }
         }
         Ok(Self {
             shop: Workshop::new(recipe, shape),
-            grower: Grower::default(),
-            climber: None,
-            nearest: None,
+            budget: if throws <= room::most_throws(shape) { BUDGET } else { TOKEN_BUDGET },
+            attempt: Attempt::default(),
+            nearest: 0,
         })
     }
 
     /// The most throws of any board made so far.
     pub fn nearest(&self) -> usize {
-        self.nearest.as_ref().map_or(0, |stage| stage.route.len())
+        self.nearest
     }
 
     /// Works for about this many nodes, and returns the board once there is one.
     pub fn advance(&mut self, nodes: u64) -> Result<Option<Rink>> {
         let until = self.shop.work.saturating_add(nodes);
-        let wanted = self.shop.recipe.throws;
-        // Each throw but the last breaks a block, so a longer request only needs its nearest miss.
-        let budget = if wanted < self.shop.shape.area() { BUDGET } else { 2 * GROWING_BUDGET };
         while self.shop.work < until {
-            if self.shop.work >= budget {
-                return Err(Cause::GenerationFailed { wanted, nearest: self.nearest() }.into());
+            if self.shop.work >= self.budget {
+                return Err(self.failure().into());
             }
-            let nearest = self.nearest();
-            let made = match &self.nearest {
-                Some(longest) if self.shop.work >= GROWING_BUDGET => {
-                    let climber =
-                        self.climber.get_or_insert_with(|| Climber::new(longest, &mut self.shop));
-                    climber.try_change(&mut self.shop)
+            match self.attempt.step(&mut self.shop) {
+                Progress::Going => self.nearest = self.nearest.max(self.attempt.length()),
+                Progress::Done(stage) => return Ok(Some(stage.rink)),
+                Progress::Stuck => {
+                    self.attempt = Attempt { began: self.shop.work, ..Attempt::default() };
                 }
-                _ => self.grower.try_throw(&mut self.shop),
-            };
-            let Some(mut stage) = made.filter(|stage| stage.route.len() > nearest).cloned() else {
-                continue;
-            };
-            if stage.route.len() == wanted {
-                self.shop.remove_spare_blocks(&mut stage);
-                self.shop.add_lures(&mut stage);
-                return Ok(Some(stage.rink));
             }
-            self.nearest = Some(stage);
         }
         Ok(None)
+    }
+
+    fn failure(&self) -> Cause {
+        let Recipe { throws: wanted, difficulty, .. } = self.shop.recipe;
+        match difficulty.filter(|_| self.nearest == wanted) {
+            Some(difficulty) => Cause::DifficultyMissed { difficulty, wanted },
+            None => Cause::GenerationFailed { wanted, nearest: self.nearest },
+        }
+    }
+}
+
+impl Attempt {
+    fn length(&self) -> usize {
+        self.longest.as_ref().map_or(0, |stage| stage.route.len())
+    }
+
+    fn step(&mut self, shop: &mut Workshop) -> Progress {
+        if let Some(deepener) = &mut self.deepener {
+            return deepener.try_change(shop);
+        }
+        let Some(mut stage) = self.try_longer(shop) else { return Progress::Going };
+        if stage.route.len() == shop.recipe.throws {
+            shop.remove_spare_blocks(&mut stage);
+            shop.add_lures(&mut stage);
+            match shop.recipe.difficulty {
+                Some(wanted) => self.deepener = Some(Deepener::new(stage.clone(), wanted, shop)),
+                None => return Progress::Done(stage),
+            }
+        }
+        self.longest = Some(stage);
+        Progress::Going
+    }
+
+    /// Tries once for a route that is longer than any before it.
+    fn try_longer(&mut self, shop: &mut Workshop) -> Option<Stage> {
+        let length = self.length();
+        let made = match &self.longest {
+            Some(longest) if shop.work - self.began >= GROWING_BUDGET => {
+                self.climber.get_or_insert_with(|| Climber::new(longest, shop)).try_change(shop)
+            }
+            _ => self.grower.try_throw(shop),
+        };
+        made.filter(|stage| stage.route.len() > length).cloned()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use crate::{
-    curling::{Rink, analysis::count_best_routes, rules::cells_entered},
+    curling::{Rating, Rink, analysis::count_best_routes, rules::cells_entered},
     grid::{Cell, Direction, Shape},
     random::Random,
 };
@@ -47,18 +47,26 @@ impl Workshop {
 
     /// A best route within the limit (empty if there is none), and whether the recipe accepts it.
     pub fn judge(&mut self, rink: &Rink, limit: usize) -> (Vec<Direction>, bool) {
-        let most = 1 + usize::from(self.recipe.unique);
+        let unique = self.recipe.unique || self.recipe.difficulty.is_some();
+        let most = 1 + usize::from(unique);
         let count = count_best_routes(rink, limit, most, NODES_PER_CANDIDATE);
         let levels = limit.min(2 * (self.shape.width + self.shape.height));
         self.work +=
             count.nodes + ((self.shape.area() + levels * self.shape.height) / 6) as u64 + 10;
-        (count.first, count.routes == 1 && (count.complete || !self.recipe.unique))
+        (count.first, count.routes == 1 && (count.complete || !unique))
     }
 
     /// Whether the stage's route is still best, and alone if the recipe asks for that.
     pub fn holds(&mut self, stage: &Stage) -> bool {
         let (route, is_accepted) = self.judge(&stage.rink, stage.route.len());
         is_accepted && route.len() == stage.route.len()
+    }
+
+    /// For a recipe with a difficulty, whose stages all have one best route.
+    pub fn rate(&mut self, stage: &Stage) -> Rating {
+        let (rating, nodes) = Rating::of_route(&stage.rink, &stage.route, true);
+        self.work += nodes;
+        rating
     }
 
     /// Changes a cell, unless that spoils the stage. Returns whether it did.

@@ -1,16 +1,19 @@
 //! Links: a whole puzzle in the fragment of an address.
 //!
-//! Writes `v1-`, or `v2-` if it carries a program, a payload in URL-safe base 64, and eight
-//! hexadecimal digits of CRC-32 over all that. Reads the same from an address or a bare fragment,
-//! whatever punctuation, white space or query follows it, and even if it was wrapped over lines.
+//! A link is written in the oldest version that can hold it: 1 for a board, 2 with a program, and
+//! 3 with a label or for a pack. So an earlier release opens all that it can, and refuses the rest.
 
+mod envelope;
 mod listing;
+mod pack;
 mod v1;
 mod v2;
+mod v3;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use crc::Crc;
+pub(super) use envelope::{CRC, link_in};
+use envelope::{LONGEST_LINK, seal, unseal};
 pub use listing::{Listing, MAX_SOURCE_BYTES};
+pub use pack::Pack;
 use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
@@ -19,12 +22,6 @@ use crate::{
     grid::{Order, Puzzle},
     maze,
 };
-
-/// The CRC-32 of zlib and PNG.
-pub(super) static CRC: Crc<u32> = Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-const CHECKSUM_DIGITS: usize = 8;
-/// More than the largest maze takes when it does not compress at all.
-const LONGEST_LINK: usize = 3 << 20;
 
 /// How the page shows a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, VariantNames)]
@@ -80,6 +77,18 @@ pub struct Link {
     pub program: Option<Listing>,
 }
 
+impl From<Puzzle> for Link {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, settings: Settings::default(), program: None }
+    }
+}
+
+/// What a link turns out to hold.
+pub(super) enum Contents {
+    One(Link),
+    Many(Pack),
+}
+
 /// Writes a fragment, without its `#`. Settings of the other kind of puzzle are left out.
 ///
 /// ```
@@ -91,82 +100,77 @@ pub struct Link {
 /// # Ok::<(), curlmaze::Error>(())
 /// ```
 pub fn encode_link(puzzle: &Puzzle, settings: &Settings) -> String {
-    seal(1, &v1::write(puzzle, settings))
+    encode(puzzle, settings, None)
 }
 
 /// As [`encode_link`], with a program. Releases that know no programs refuse the link as too new.
 pub fn encode_link_with_program(puzzle: &Puzzle, settings: &Settings, program: &Listing) -> String {
-    seal(2, &v2::write(puzzle, settings, program))
+    encode(puzzle, settings, Some(program))
 }
 
-fn seal(version: u32, payload: &[u8]) -> String {
-    let body = format!("v{version}-{}", URL_SAFE_NO_PAD.encode(payload));
-    let checksum = hex(CRC.checksum(body.as_bytes()));
-    body + &checksum
+/// Writes a pack as one fragment, without its `#`.
+///
+/// ```
+/// use curlmaze::{Board, Kind, Label, Puzzle, format::{Pack, decode_pack, encode_pack}};
+///
+/// let puzzle = Puzzle::new(Kind::Curling, Board::from_rows(&[[2, 0, 1, 3]])?)?;
+/// let pack = Pack::new("Week 1", [puzzle.with_label(Label::new("Twice", "Go on.")?)])?;
+/// assert_eq!(decode_pack(&encode_pack(&pack))?, pack);
+/// # Ok::<(), curlmaze::Error>(())
+/// ```
+pub fn encode_pack(pack: &Pack) -> String {
+    seal(3, &v3::write(Some(pack.title()), pack.links()))
 }
 
-/// Opens a whole address or a fragment.
+/// Opens a whole address or a fragment. A pack is refused, with the code `link_is_pack`.
 pub fn decode_link(link: &str) -> Result<Link> {
-    let (version, fragment) = find_fragment(link).ok_or(Cause::NotALink)?;
-    let (prefix, read): (_, fn(&[u8]) -> _) = match version {
-        0 | 1 => ("v1-", v1::read),
-        2 => ("v2-", v2::read),
-        _ => return Err(Cause::LinkTooNew { version }.into()),
-    };
-    // Words may follow the link, or it may go on in the next line; the checksum tells which.
-    let mut token = String::new();
-    let mut hasher = CRC.digest();
-    let mut hashed = 0;
-    for piece in fragment.split_whitespace() {
-        let length = piece.find(|c: char| !is_link_char(c)).unwrap_or(piece.len());
-        if token.len() + length > LONGEST_LINK {
-            break;
-        }
-        token += &piece[..length];
-        let end = token.rfind(|c: char| c.is_ascii_alphanumeric()).map_or(0, |last| last + 1);
-        let body_length = end.saturating_sub(CHECKSUM_DIGITS);
-        hasher.update(&token.as_bytes()[hashed..body_length]);
-        hashed = body_length;
-        if token[body_length..end] == hex(hasher.clone().finalize()) {
-            let payload = token[..body_length]
-                .strip_prefix(prefix)
-                .and_then(|text| URL_SAFE_NO_PAD.decode(text).ok());
-            return read(&payload.ok_or(Cause::LinkDamaged)?);
-        }
-        if length < piece.len() || end + CHECKSUM_DIGITS < token.len() {
-            break;
-        }
+    match decode(link)? {
+        Contents::One(link) => Ok(link),
+        Contents::Many(_) => Err(Cause::LinkIsPack.into()),
     }
-    Err(Cause::LinkDamaged.into())
 }
 
-/// Where a link's fragment begins in a line of pasted text, even that of a damaged link.
-pub(super) fn link_in(line: &str) -> Option<usize> {
-    let (_, fragment) = find_fragment(line)?;
-    let is_long = fragment.chars().take_while(|&c| is_link_char(c)).nth(15).is_some();
-    is_long.then_some(line.len() - fragment.len())
+/// Opens the address or the fragment of a pack.
+pub fn decode_pack(link: &str) -> Result<Pack> {
+    match decode(link)? {
+        Contents::One(_) => Err(Cause::NotAPack.into()),
+        Contents::Many(pack) => Ok(pack),
+    }
 }
 
-/// The format version, and the text from its `v` onwards.
-fn find_fragment(link: &str) -> Option<(u32, &str)> {
-    let bare = link.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let after_marks = link.match_indices(['#', '%']).filter_map(|(at, _)| {
-        link[at..].strip_prefix('#').or_else(|| link[at..].strip_prefix("%23"))
-    });
-    std::iter::once(bare).chain(after_marks).find_map(|fragment| {
-        let rest = fragment.strip_prefix('v')?;
-        let (digits, rest) =
-            rest.split_at(rest.bytes().take(9).take_while(u8::is_ascii_digit).count());
-
-        let version = digits.parse().ok().filter(|_| rest.starts_with('-'))?;
-        Some((version, fragment))
-    })
+pub(super) fn decode(link: &str) -> Result<Contents> {
+    match unseal(link)? {
+        (3, payload) => v3::read(&payload),
+        (version, payload) => read_unlabelled(version, &payload).map(Contents::One),
+    }
 }
 
-fn is_link_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '-' || c == '_'
+pub(crate) fn encode(puzzle: &Puzzle, settings: &Settings, program: Option<&Listing>) -> String {
+    if puzzle.label.is_empty() {
+        let (version, payload) = write_unlabelled(puzzle, settings, program);
+        return seal(version, &payload);
+    }
+    let link = Link { puzzle: puzzle.clone(), settings: *settings, program: program.cloned() };
+    seal(3, &v3::write(None, &[link]))
 }
 
-fn hex(checksum: u32) -> String {
-    format!("{checksum:08x}")
+/// A version and its payload.
+fn write_unlabelled(
+    puzzle: &Puzzle,
+    settings: &Settings,
+    program: Option<&Listing>,
+) -> (u32, Vec<u8>) {
+    match program {
+        None => (1, v1::write(puzzle, settings)),
+        Some(program) => (2, v2::write(puzzle, settings, program)),
+    }
+}
+
+fn read_unlabelled(version: u32, payload: &[u8]) -> Result<Link> {
+    match version {
+        1 => v1::read(payload),
+        2 => v2::read(payload),
+        0 | 3 => Err(Cause::LinkDamaged.into()),
+        _ => Err(Cause::LinkTooNew { version }.into()),
+    }
 }

@@ -25,7 +25,7 @@ const MODES: [Mode; 4] = [Mode::Edit, Mode::Play, Mode::Watch, Mode::Code];
 /// Limit, algorithm, order, mode, step, comparison and turn, in the order of their bits in the mask.
 type SettingNumbers = [Option<u64>; 7];
 
-pub(super) fn write(Puzzle { kind, draft }: &Puzzle, settings: &Settings) -> Vec<u8> {
+pub(super) fn write(Puzzle { kind, draft, .. }: &Puzzle, settings: &Settings) -> Vec<u8> {
     let pack = |cells: &[u8]| cells.iter().rev().fold(0, |byte, cell| byte << 1 | cell);
     let bits: Vec<u8> = draft.grid.cells().chunks(8).map(pack).collect();
     let deflated = compress_to_vec(&bits, COMPRESSION_LEVEL);

@@ -16,6 +16,7 @@ mod ends;
 mod header;
 mod interpret;
 mod json;
+mod labels;
 mod layout;
 mod line;
 mod lines;
@@ -33,6 +34,7 @@ mod tokens;
 
 pub(crate) use ends::guess_ends;
 use interpret::{interpret, skipped};
+use labels::Labels;
 use layout::Layout;
 use strum::{Display, EnumString, VariantNames};
 use table::BLANK;
@@ -44,7 +46,7 @@ pub(crate) use text::too_large;
 
 use super::{
     file_types,
-    link::{decode_link, link_in},
+    link::{self, Contents, link_in},
     note::Note,
 };
 use crate::{
@@ -97,6 +99,8 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// The symbols of the first board, with the meanings taken. A link or a picture has none.
     pub symbols: Vec<Symbol>,
+    /// The title of the pack, if the text is one pack. It may be empty.
+    pub pack_title: Option<String>,
 }
 
 /// Reads every board in a text or in a file's bytes.
@@ -138,7 +142,17 @@ pub fn parse_with_symbols(
 }
 
 fn read(bytes: &[u8], options: ReadOptions, told: &[(String, Meaning)]) -> Result<Reading> {
-    let body = text::clean(&decode(file_types::text_of(bytes)?)?);
+    let source = decode(file_types::text_of(bytes)?)?;
+    match Labels::lift(&source) {
+        Some((labels, rest)) => {
+            read_boards(&rest, options, told).map(|reading| labels.put_on(reading))
+        }
+        None => read_boards(&source, options, told),
+    }
+}
+
+fn read_boards(source: &str, options: ReadOptions, told: &[(String, Meaning)]) -> Result<Reading> {
+    let body = text::clean(source);
     let text = &Text::new(&body, told)?;
     if text.lines().any(|line| link_in(line).is_some()) {
         return read_links(text, options);
@@ -161,15 +175,22 @@ fn read_links(text: &Text, options: ReadOptions) -> Result<Reading> {
     let (mut reading, mut cells) = (Reading::default(), 0);
     for line in text.lines() {
         let Some(start) = link_in(line) else { continue };
-        let link = decode_link(&text.body[text.span(line).start + start..]);
-        let Puzzle { kind, draft } = link.map_err(|error| error.or_at(|| text.place(line)))?.puzzle;
-        cells += draft.grid.cells().len();
-        if cells > MOST_LINKED_CELLS {
-            return Err(text.error(Cause::LinksTooLarge { cells: MOST_LINKED_CELLS }, line));
-        } else if reading.puzzles.len() == MOST_BOARDS {
-            return Err(text::too_large());
+        let contents = link::decode(&text.body[text.span(line).start + start..]);
+        let (title, links) = match contents.map_err(|error| error.or_at(|| text.place(line)))? {
+            Contents::One(link) => (None, vec![link]),
+            Contents::Many(pack) => (Some(pack.title().to_owned()), pack.links().to_vec()),
+        };
+        reading.pack_title = title.filter(|_| reading.puzzles.is_empty());
+        for Puzzle { kind, draft, label } in links.into_iter().map(|link| link.puzzle) {
+            cells += draft.grid.cells().len();
+            if cells > MOST_LINKED_CELLS {
+                return Err(text.error(Cause::LinksTooLarge { cells: MOST_LINKED_CELLS }, line));
+            } else if reading.puzzles.len() == MOST_BOARDS {
+                return Err(text::too_large());
+            }
+            let puzzle = Puzzle::new(options.kind.unwrap_or(kind), draft)?;
+            reading.puzzles.push(puzzle.with_label(label));
         }
-        reading.puzzles.push(Puzzle::new(options.kind.unwrap_or(kind), draft)?);
     }
     let row = text.lines().find(|line| {
         link_in(line).is_none() && !line.starts_with('<') && blocks::is_like_a_row(text, line)

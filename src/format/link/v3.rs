@@ -1,0 +1,85 @@
+//! The payload of a version 3 link: a puzzle with a title or a note, or a pack.
+//!
+//! A number of flags (1 pack, 2 deflated), and then the body, as raw deflate if that is shorter.
+//! The body is a pack's title, and for each puzzle its title, its note, the version (1 or 2) of its
+//! payload, and that payload. A number is unsigned LEB128, and any other part follows its length.
+
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use super::{
+    Contents, LONGEST_LINK, Link, Pack, read_unlabelled,
+    v1::{COMPRESSION_LEVEL, put_number, take_number},
+    write_unlabelled,
+};
+use crate::{
+    error::{Cause, Result},
+    grid::Label,
+};
+
+const PACK: u64 = 1;
+const DEFLATED: u64 = 2;
+
+pub(super) fn write(pack_title: Option<&str>, links: &[Link]) -> Vec<u8> {
+    let mut body = vec![];
+    if let Some(title) = pack_title {
+        put_part(&mut body, title.as_bytes());
+    }
+    for Link { puzzle, settings, program } in links {
+        let (version, payload) = write_unlabelled(puzzle, settings, program.as_ref());
+        put_part(&mut body, puzzle.label.title().as_bytes());
+        put_part(&mut body, puzzle.label.note().as_bytes());
+        put_number(&mut body, version.into());
+        put_part(&mut body, &payload);
+    }
+    let deflated = compress_to_vec(&body, COMPRESSION_LEVEL);
+    let (packing, body) =
+        if deflated.len() < body.len() { (DEFLATED, deflated) } else { (0, body) };
+    let mut bytes = vec![];
+    put_number(&mut bytes, packing | pack_title.map_or(0, |_| PACK));
+    [bytes, body].concat()
+}
+
+pub(super) fn read(mut bytes: &[u8]) -> Result<Contents> {
+    let flags = take_number(&mut bytes).ok_or(Cause::LinkDamaged)?;
+    let body = match flags & !PACK {
+        0 => bytes.to_vec(),
+        DEFLATED => {
+            decompress_to_vec_with_limit(bytes, LONGEST_LINK).map_err(|_| Cause::LinkDamaged)?
+        }
+        _ => return Err(Cause::LinkTooNew { version: 3 }.into()),
+    };
+    let mut body = &body[..];
+    if flags & PACK == 0 {
+        let link = take_link(&mut body)?;
+        return if body.is_empty() {
+            Ok(Contents::One(link))
+        } else {
+            Err(Cause::LinkDamaged.into())
+        };
+    }
+    let title = take_text(&mut body)?;
+    let links = std::iter::from_fn(|| (!body.is_empty()).then(|| take_link(&mut body)));
+    Pack::gather(title, links).map(Contents::Many)
+}
+
+fn take_link(bytes: &mut &[u8]) -> Result<Link> {
+    let label = Label::new(take_text(bytes)?, take_text(bytes)?)?;
+    let version = take_number(bytes).and_then(|version| version.try_into().ok());
+    let mut link = read_unlabelled(version.ok_or(Cause::LinkDamaged)?, take_part(bytes)?)?;
+    link.puzzle.label = label;
+    Ok(link)
+}
+
+fn put_part(bytes: &mut Vec<u8>, part: &[u8]) {
+    put_number(bytes, part.len() as u64);
+    bytes.extend(part);
+}
+
+fn take_part<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8]> {
+    let length = take_number(bytes).and_then(|length| usize::try_from(length).ok());
+    Ok(length.and_then(|length| bytes.split_off(..length)).ok_or(Cause::LinkDamaged)?)
+}
+
+fn take_text<'a>(bytes: &mut &'a [u8]) -> Result<&'a str> {
+    Ok(str::from_utf8(take_part(bytes)?).map_err(|_| Cause::LinkDamaged)?)
+}
