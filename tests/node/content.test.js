@@ -10,8 +10,9 @@ import { algorithmOf, tell } from "../../www/model/algorithms/index.js";
 import { fromDrawing, HEADINGS } from "../../www/model/board.js";
 import { EXAMPLES } from "../../www/model/examples.js";
 import { LESSONS } from "../../www/model/lessons.js";
-import { LEVELS, levelOf } from "../../www/model/levels.js";
+import { builtInLevelOf, LEVELS, WARM_UPS } from "../../www/model/packs/levels.js";
 import { KINDS } from "../../www/model/puzzles/index.js";
+import { factsOf, IDEAS } from "./level-ideas.js";
 import { drawingOf } from "./stand-ins.js";
 
 const declarations = readFileSync(new URL("../../www/pkg/curlmaze.d.ts", import.meta.url), "utf8");
@@ -42,11 +43,30 @@ function wins(drawing, limit = 12) {
 }
 
 test("each level has its par and one best route", () => {
-  assert.equal(LEVELS.length, 20);
-  for (const { id, par, drawing } of LEVELS) {
+  assert.equal(new Set([...LEVELS, ...WARM_UPS].map(({ id }) => id)).size, 45);
+  for (const { id, par, drawing } of [...LEVELS, ...WARM_UPS]) {
+    assert.ok(en[`level.${id}`], id);
     assert.deepEqual(wins(drawing, par), [par], id);
-    assert.equal(levelOf({ kind: "curling", board: fromDrawing(drawing) }).id, id);
+    assert.equal(builtInLevelOf({ kind: "curling", board: fromDrawing(drawing) }).id, id);
   }
+});
+
+test("after the rules, each level shows its idea and has a larger tree than the one before", () => {
+  let positions = 0;
+  for (const [index, { id, drawing }] of LEVELS.slice(5).entries()) {
+    const facts = factsOf(fromDrawing(drawing));
+    assert.ok(IDEAS[id](facts) && facts.rating.positions > positions, id);
+    assert.equal(facts.rating.difficulty, index < 10 ? "medium" : "hard", id);
+    positions = facts.rating.positions;
+  }
+});
+
+test("every level of the first release has its id, so its wins still show", () => {
+  const ids = [...LEVELS.slice(0, 5), ...WARM_UPS].map(({ id }) => id).join(" ");
+  assert.equal(
+    ids,
+    "slide turn edge again adjacent choice away runup gap start twice backwards order near tunnel weave loop nine ten final",
+  );
 });
 
 test("the examples are what their titles say", () => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { decode_link, encode_link, generate_maze, parse_puzzles } from "curlmaze";
 import { EXAMPLES } from "../../www/model/examples.js";
-import { LEVELS, levelPuzzle } from "../../www/model/levels.js";
+import { BUILT_IN } from "../../www/model/packs/levels.js";
 import { browserFor, drawings, linkOf, OPEN, passTime, RUN_UP, until } from "./stand-ins.js";
 
 test("undo after opening another saved board changes neither", (context) => {
@@ -110,7 +110,7 @@ test("only what a change bears on is worked out again", async (context) => {
   await until(settled);
   tab.tasks.length = 0;
   for (const mode of ["edit", "play", "watch"]) tab.doc.setMode(mode);
-  tab.doc.rename("Run-up");
+  tab.doc.relabel({ name: "Run-up" });
   assert.deepEqual(tab.tasks, []);
   tab.doc.editor.configure({ algorithm: "pruning" });
   await until(settled);
@@ -135,13 +135,13 @@ test("a proof found with Keep searching outlasts an undone edit and a reload", a
 test("a returning visitor is back in the level, in the middle of the game", (context) => {
   const { openTab } = browserFor(context);
   const tab = openTab();
-  tab.workspace.visit(levelPuzzle(LEVELS[1]));
+  tab.workspace.visitLevel(BUILT_IN[0].levels[1]);
   tab.doc.game.move("D");
   const later = openTab();
   assert.deepEqual([later.doc.level.id, later.doc.mode, later.doc.game.movesLeft], ["turn", "play", 9]);
   later.doc.game.move("L");
-  assert.deepEqual(later.library.levelBests, { turn: 2 });
-  later.workspace.visit(levelPuzzle(LEVELS[1]));
+  assert.deepEqual(later.packs.bests, { turn: 2 });
+  later.workspace.visitLevel(BUILT_IN[0].levels[1]);
   assert.equal(later.doc.game.status, "playing");
 });
 
@@ -194,14 +194,14 @@ test("leafing through a long import costs no board its undo, and no level its ga
   const tab = browserFor(context).openTab(linkOf("maze", OPEN));
   const id = tab.draw(1, 1);
   tab.workspace.newBoard();
-  tab.workspace.visit(levelPuzzle(LEVELS[1]));
+  tab.workspace.visitLevel(BUILT_IN[0].levels[1]);
   tab.doc.game.move("D");
   await tab.importer.receive("3 1\n2 1 3\n".repeat(60));
   for (let row = 1; row < 60; row++) tab.doc.origin.listed.list.pick(row);
   tab.library.open(id);
   assert.equal(tab.doc.editor.canUndo, true);
   tab.reload();
-  tab.workspace.visit(levelPuzzle(LEVELS[1]));
+  tab.workspace.visitLevel(BUILT_IN[0].levels[1]);
   assert.deepEqual([tab.doc.game.tried, tab.shelf.visits().length], ["D", 40]);
 });
 
@@ -222,11 +222,11 @@ test("a link that cannot be opened stays in the address until something is done"
   const { openTab } = browserFor(context);
   openTab(linkOf("maze", OPEN)).draw(1, 1);
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const tab = openTab("v3-AAAAAAAAAAAA");
+  const tab = openTab("v4-AAAAAAAAAAAA");
   await passTime(context);
   assert.deepEqual(
     [tab.notices.current.problem.code, tab.history],
-    ["link_too_new", [{ fragment: "v3-AAAAAAAAAAAA", id: null }]],
+    ["link_too_new", [{ fragment: "v4-AAAAAAAAAAAA", id: null }]],
   );
   tab.draw(1, 2);
   await passTime(context);

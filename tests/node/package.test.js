@@ -153,6 +153,8 @@ test("the types match real results, and have no `any`", () => {
     describe_puzzle: [curlmaze.describe_puzzle("curling"), curlmaze.describe_puzzle("maze")],
     find_hint: [..."UDLR"].map((move) => curlmaze.find_hint(rink, move)),
     analyse_curling: [curlmaze.analyse_curling(rows), curlmaze.analyse_curling([[2, 1, 3]])],
+    rate_curling: [curlmaze.rate_curling(rows), curlmaze.rate_curling([[2, 1, 3]])],
+    decode_pack: [curlmaze.decode_pack(curlmaze.encode_pack({ title: "A", puzzles: [{ ...rink, note: "B" }, maze] }))],
     find_idle_blocks: [curlmaze.find_idle_blocks(board), curlmaze.find_idle_blocks([[2, 1, 3]])],
     check_output: [curlmaze.check_output("3 1 2 1 3 2 1 2 3", "Case 1: 2")],
     judge_output: [

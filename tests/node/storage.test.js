@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { generate_maze, parse_puzzles } from "curlmaze";
-import { LEVELS, levelPuzzle } from "../../www/model/levels.js";
-import { browserFor, drawingOf, drawings, linkOf, OPEN, RUN_UP, until } from "./stand-ins.js";
+import { encode_link, generate_maze, parse_puzzles } from "curlmaze";
+import { BUILT_IN } from "../../www/model/packs/levels.js";
+import { browserFor, drawingOf, drawings, linkOf, OPEN, puzzleOf, RUN_UP, until } from "./stand-ins.js";
 
 test("a save that finds no room says so, is in the backup, and is tried again", (context) => {
   context.mock.timers.enable({ apis: ["setInterval"] });
@@ -28,7 +28,7 @@ test("with no storage, a reload finds the last stroke in the address", async (co
   tab.library.rename(tab.draw(1, 1), "Mine");
   storage.room = 0;
   tab.draw(1, 2);
-  await until(() => tab.history[0].fragment === linkOf("maze", "S... .##. ...G"));
+  await until(() => tab.history[0].fragment === encode_link({ ...puzzleOf("maze", "S... .##. ...G"), title: "Mine" }));
   tab.reload();
   assert.deepEqual([tab.drawing, tab.doc.name, tab.keeper.stateOf(tab.doc)], ["S... .##. ...G", "Mine", "unsaved"]);
   tab.follow(linkOf("maze", "S.G"));
@@ -42,7 +42,7 @@ test("with no storage, a reload finds the last stroke in the address", async (co
 test("visits give way to a board, but only if that makes room", (context) => {
   const { storage, openTab } = browserFor(context);
   const tab = openTab();
-  for (const level of LEVELS.slice(0, 5)) tab.workspace.visit(levelPuzzle(level));
+  for (const level of BUILT_IN[0].levels.slice(0, 5)) tab.workspace.visitLevel(level);
   storage.room = storage.used;
   tab.workspace.duplicate(tab.doc, "");
   assert.deepEqual([tab.saved.length, tab.shelf.visits().length], [1, 4]);
@@ -56,7 +56,7 @@ test("with no room, a win says so, and a board brought back is in the backup", (
   const id = tab.draw(1, 1);
   tab.library.delete(id);
   storage.room = 0;
-  tab.workspace.visit(levelPuzzle(LEVELS[0]));
+  tab.workspace.visitLevel(BUILT_IN[0].levels[0]);
   tab.doc.game.move("R");
   assert.deepEqual(tab.notices.current.phrase, ["storage.full"]);
   tab.library.undelete(id);
@@ -150,7 +150,7 @@ test("a backup opens again whole, and twice adds nothing", async (context) => {
   tab.workspace.duplicate(tab.doc, tab.doc.name);
   tab.shelf.recordWin("turn", 2);
   const backup = tab.library.backUp();
-  const contents = ({ saved, library }) => [saved.map(({ id, ...rest }) => rest), library.levelBests];
+  const contents = ({ saved, packs }) => [saved.map(({ id, ...rest }) => rest), packs.bests];
 
   const other = browserFor(context).openTab();
   for (const added of [2, 0]) {
@@ -177,7 +177,7 @@ test("storage format 1 opens whole, and is not rewritten by looking", (context) 
   assert.deepEqual([tab.drawing, tab.doc.editor.settings.maxThrows], [RUN_UP, 7]);
   tab.workspace.showKind("maze");
   assert.deepEqual([tab.drawing, tab.doc.editor.settings.order], ["S.# ..G", "RDLU"]);
-  assert.deepEqual([tab.library.levelBests, tab.shelf.language()], [{ turn: 2 }, "en"]);
+  assert.deepEqual([tab.packs.bests, tab.shelf.language()], [{ turn: 2 }, "en"]);
   tab.close();
   for (const [key, text] of Object.entries(released)) assert.equal(storage.getItem(key), text);
 });

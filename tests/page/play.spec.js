@@ -1,4 +1,4 @@
-import { LEVELS } from "../../www/model/levels.js";
+import { LEVELS } from "../../www/model/packs/levels.js";
 import { expect, linkOf, PHONE, test } from "./driver.js";
 
 const RUN_UP = "#.S##G ......";
@@ -56,7 +56,7 @@ test("generate, cancel, and win a level that stays won", async ({ app, page }) =
   await page.reload();
   await expect(page.getByRole("heading", { name: "Level 3" })).toBeVisible();
   await app.click("Choose a level");
-  await expect(app.button("Level 2, par 2, won at par")).toBeVisible();
+  await expect(app.button("Level 2, par 2, best 2, won at par")).toBeVisible();
 });
 
 test("a zoomed view follows the player, and the next level is fitted again", async ({ app, page }) => {
@@ -69,8 +69,8 @@ test("a zoomed view follows the player, and the next level is fitted again", asy
   await app.open(linkOf("curling", LEVELS[6].drawing, { mode: "play" }));
   const fitted = await app.view();
   await app.press("+");
-  await page.evaluate((hash) => (location.hash = hash), linkOf("curling", LEVELS[8].drawing, { mode: "play" }));
-  await expect(page.getByRole("heading", { name: "Level 9" })).toBeVisible();
+  await page.evaluate((hash) => (location.hash = hash), linkOf("curling", LEVELS[7].drawing, { mode: "play" }));
+  await expect(page.getByRole("heading", { name: "Level 8" })).toBeVisible();
   expect(await app.view()).toEqual(fitted);
 });
 

@@ -51,7 +51,7 @@ test("what a released version stored still opens", async ({ app, page }) => {
   await app.shows("S.# ..G");
   await expect(app.button("Try left in place 3")).toBeVisible();
   await app.click("Open", "Levels");
-  await expect(app.button("Level 2, par 2, won at par")).toBeVisible();
+  await expect(app.button("Level 2, par 2, best 2, won at par")).toBeVisible();
 });
 
 test("corrupt stored data is set aside with a message", async ({ app, page }) => {

@@ -2,7 +2,8 @@
 import * as wasm from "../pkg/curlmaze.js";
 import { bytesOf } from "./bytes.js";
 
-/** @import { CurlmazeError, Reading, ReadOptions } from "../pkg/curlmaze.js" */
+/** @import { CurlmazeError, ReadOptions } from "../pkg/curlmaze.js" */
+/** @typedef {wasm.Reading & { packLink?: string }} Reading */
 
 const PICTURES = ["PNG", "JPEG", "GIF", "WebP"];
 const MOST_PICTURE_SIDE = 8192;
@@ -28,15 +29,20 @@ export async function read(source, options) {
 }
 
 /**
- * A single link brings its settings as well as its board.
+ * A single link brings its settings as well as its board, and a pack stays one.
  * @param {Reading} reading
  * @param {ReadOptions} options
  * @param {() => string} text
  */
 function withLinkSettings(reading, options, text) {
-  if (reading.puzzles.length > 1 || reading.symbols.length > 0 || options.kind) return reading;
+  const { puzzles, symbols, packTitle: title } = reading;
+  const isLink = symbols.length === 0 && !options.kind;
+  // A pack that is past the limits is still a list of boards.
   try {
-    return { ...reading, puzzles: [wasm.decode_link(text())] };
+    if (title !== undefined) {
+      return { ...reading, packLink: wasm.encode_pack(isLink ? wasm.decode_pack(text()) : { title, puzzles }) };
+    }
+    return isLink && puzzles.length === 1 ? { ...reading, puzzles: [wasm.decode_link(text())] } : reading;
   } catch {
     return reading;
   }

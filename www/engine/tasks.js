@@ -144,14 +144,17 @@ export function createTasks() {
     /**
      * The best first move of each puzzle, which also tells its fewest moves.
      * @param {Puzzle[]} puzzles
-     * @param {number | null | undefined} maxThrows
+     * @param {number | null | undefined} maxThrows undefined for the limit of each puzzle
      */
     *firstHints(puzzles, maxThrows) {
       /** @type {wasm.Hint[]} */
       const hints = [];
       for (const puzzle of puzzles) {
         const isFinished = puzzle.board.start && puzzle.board.goal;
-        const limits = { maxThrows, maxNodes: 5 * NODES_PER_SLICE };
+        const limits = {
+          maxThrows: maxThrows === undefined ? puzzle.settings?.maxThrows : maxThrows,
+          maxNodes: 5 * NODES_PER_SLICE,
+        };
         hints.push(isFinished ? wasm.find_hint(puzzle, "", limits) : { status: "unknown" });
         yield null;
       }
@@ -168,6 +171,7 @@ export function createTasks() {
     read,
     hint: wasm.find_hint,
     analyse: wasm.analyse_curling,
+    rate: wasm.rate_curling,
     idleBlocks: wasm.find_idle_blocks,
     countRoutes: wasm.count_routes,
     listRoutes: wasm.list_routes,
@@ -175,6 +179,7 @@ export function createTasks() {
     writePuzzles: wasm.write_puzzles,
     encodeLink: wasm.encode_link,
     decodeLink: wasm.decode_link,
+    encodePack: wasm.encode_pack,
     judge,
     judgeMarks,
     caseOf,

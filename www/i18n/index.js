@@ -25,7 +25,14 @@ const PLURAL_ORDER = /** @type {const} */ (["zero", "one", "two", "few", "many",
  * Values under these names are codes, and have messages of their own.
  * @type {Record<string, string>}
  */
-const CODED = { direction: "way", end: "end", kind: "kind", meaning: "meaning", ingredient: "new" };
+const CODED = {
+  direction: "way",
+  end: "end",
+  kind: "kind",
+  meaning: "meaning",
+  ingredient: "new",
+  difficulty: "difficulty",
+};
 
 /**
  * @param {string} tag
@@ -111,6 +118,10 @@ export function formatDate(time) {
     date.getFullYear() === new Date().getFullYear() ? { hour: "numeric", minute: "2-digit" } : { year: "numeric" };
   return date.toLocaleString(language(), { month: "short", day: "numeric", ...rest });
 }
+
+/** @param {string} date such as 2027-01-31 */
+export const formatDay = (date) =>
+  new Date(date).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
 
 /**
  * @param {Key} key

@@ -3,11 +3,13 @@
 // Each entry of the browser's history also holds its document's id. So Back and Reload return to
 // that document as it is now, and not to a copy made from an old link.
 import { batch, effect, signal } from "@preact/signals-core";
+import { dayIn } from "./packs/daily.js";
 import { LONGEST_LINK } from "./storage/links.js";
 
 /** @import { Engine } from "../engine/index.js" */
 /** @import { BoardDocument } from "./document.js" */
-/** @import { Notices } from "./notices.js" */
+/** @import { Notices, Problem } from "./notices.js" */
+/** @import { PackPlayer } from "./packs/player.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
 /** @import { Workspace } from "./workspace.js" */
 /**
@@ -40,7 +42,7 @@ export class Address {
 
   /**
    * @param {AddressBar} bar
-   * @param {{ workspace: Workspace, keeper: Keeper, engine: Engine, notices: Notices }} services
+   * @param {{ workspace: Workspace, keeper: Keeper, packs: PackPlayer, engine: Engine, notices: Notices }} services
    */
   constructor(bar, services) {
     this.#bar = bar;
@@ -100,19 +102,34 @@ export class Address {
     const isOnlyCopy = unsavedName !== null && fragment && !marked;
     const known = id && !isOnlyCopy && workspace.load(marked?.id ?? id, fragment);
     if (known) workspace.show(known);
-    else if (isOnlyCopy) workspace.open(engine.rules.decodeLink(fragment), { name: unsavedName, isOwn: true });
-    else if (fragment) workspace.visit(engine.rules.decodeLink(fragment), { fragment });
+    else if (isOnlyCopy) workspace.open({ ...engine.rules.decodeLink(fragment), title: unsavedName }, { isOwn: true });
+    else if (fragment) this.#follow(fragment);
+  }
+
+  /** @param {string} fragment a link to a board, a pack or a day's puzzle */
+  #follow(fragment) {
+    const { workspace, packs, engine } = this.#services;
+    if (dayIn(fragment)) return packs.open(fragment);
+    try {
+      workspace.visit(engine.rules.decodeLink(fragment), { fragment });
+    } catch (problem) {
+      if (/** @type {Problem} */ (problem).code !== "link_is_pack") throw problem;
+      packs.open(fragment);
+    }
   }
 }
 
 /** @param {BoardDocument} doc */
-const stateOf = (doc) => JSON.stringify([doc.id, doc.contents, doc.viewIn(doc.mode)]);
+const stateOf = (doc) => JSON.stringify([doc.id, doc.contents, doc.label, doc.viewIn(doc.mode)]);
 
 /**
  * @param {BoardDocument} doc
  * @param {boolean} isOnlyCopy and so has to hold the program too
  */
 async function fragmentOf(doc, isOnlyCopy) {
+  // While a pack is being played, a bookmark or a copied address should bring all of it.
+  const pack = doc.mode === "play" && !doc.isOwn ? doc.level?.pack.fragment : null;
+  if (pack && pack.length <= LONGEST_LINK) return pack;
   const link = await doc.linkTo(doc.viewIn(isOnlyCopy && !doc.program.isEmpty ? "code" : doc.mode)).catch(() => "");
   if (link.length <= LONGEST_LINK) return link;
   // A long link that the browser has taken once stays, since the board is stored nowhere else.

@@ -7,7 +7,7 @@ import { together } from "./removers.js";
 import { Scoped } from "./scoped.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Analysis, Cell, Direction, Motion } from "../pkg/curlmaze.js" */
+/** @import { Analysis, Cell, Direction, Motion, Rating } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Solution } from "../engine/tasks.js" */
 /** @import { Editor } from "./editor.js" */
@@ -25,6 +25,8 @@ export class Answer {
   #search;
   /** @type {Lookup<Analysis | null>} */
   #analysis;
+  /** @type {Lookup<Rating | null>} */
+  #rating;
   /** @type {Lookup<Cell[] | null>} */
   #idleBlocks;
   #wantsIdleBlocks;
@@ -51,6 +53,7 @@ export class Answer {
     const key = () => this.#key.value;
     this.#search = new Lookup(key, (request) => this.#solve(request));
     this.#analysis = new Lookup(key, async ({ signal }) => type.analyse?.(engine, editor, signal) ?? null);
+    this.#rating = new Lookup(key, async ({ signal }) => type.rate?.(engine, editor, signal) ?? null);
     this.#idleBlocks = new Lookup(key, async ({ signal }) => type.findIdleBlocks?.(engine, editor, signal) ?? null);
     this.#wantsIdleBlocks = new Scoped(key, false);
     /** @readonly */
@@ -120,6 +123,11 @@ export class Answer {
     return found ?? { headline: ["answer.stopped"] };
   }
 
+  /** Null unless the board is of a kind that is rated, and has a proved route within its limit. */
+  get rating() {
+    return this.#rating.value;
+  }
+
   /** Undefined until they are asked for and found, and null if they cannot be worked out. */
   get idleBlocks() {
     return this.#wantsIdleBlocks.value && this.#idleBlocks.isDone ? this.#idleBlocks.value : undefined;
@@ -176,6 +184,7 @@ export class Answer {
     return together(
       this.#search.follow(),
       this.#analysis.follow(() => this.isProved),
+      this.#rating.follow(() => this.isProved && this.solution?.status === "solved"),
       this.#idleBlocks.follow(() => this.wantsIdleBlocks),
     );
   }

@@ -8,7 +8,8 @@ import { Course } from "./course.js";
 import { Editor } from "./editor.js";
 import { exampleOf } from "./examples.js";
 import { Game } from "./game.js";
-import { levelOf } from "./levels.js";
+import { isBlank, labelled, labelOf, sameLabel } from "./label.js";
+import { builtInLevelOf } from "./packs/levels.js";
 import { Program } from "./program.js";
 import { puzzleType, settingsForLink, settingsFrom } from "./puzzles/index.js";
 import { together } from "./removers.js";
@@ -21,6 +22,9 @@ import { Watch } from "./watch.js";
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Proof } from "./answer.js" */
 /** @import { BoardList } from "./board-list.js" */
+/** @import { Help } from "./game.js" */
+/** @import { Label } from "./label.js" */
+/** @import { Level } from "./packs/pack.js" */
 /** @import { SavedBoard } from "./storage/shelf.js" */
 
 /** @typedef {"draw" | "erase" | "start" | "goal" | "pan"} Tool */
@@ -31,12 +35,14 @@ import { Watch } from "./watch.js";
  * @property {{ source: string | File, options: ReadOptions, notes: Note[] }} [imported]
  * @property {{ list: BoardList, index: number }} [listed]
  * @property {string} [fragment] the link that it was opened from
+ * @property {Level} [level]
  */
 /**
  * How far the visitor has got with a board.
  * @typedef {object} Progress
  * @property {Mode} mode
  * @property {string} moves of the game
+ * @property {Help} [help]
  * @property {number} step in Watch
  * @property {boolean} [isYourTurn]
  * @property {number | null} answerStep null while the route has not been asked for
@@ -44,14 +50,13 @@ import { Watch } from "./watch.js";
  */
 
 export const MODES = /** @type {const} */ (["edit", "play", "watch", "code"]);
-export const LONGEST_NAME = 80;
 
 export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 export class BoardDocument {
   #engine;
   #id;
-  #name;
+  #label;
   #isKept;
   #saved = signal(/** @type {{ record: SavedBoard, contents: string } | null} */ (null));
   #mode = signal(/** @type {Mode} */ ("edit"));
@@ -66,22 +71,26 @@ export class BoardDocument {
   #contents = computed(
     () => `${this.editor.version} ${this.program.revision} ${JSON.stringify(this.#linkSettings.value)}`,
   );
-  #level = computed(() => levelOf(this.editor.puzzle));
-  #example = computed(() => (this.isOwn ? undefined : exampleOf(this.editor.puzzle, this.#linkSettings.value)));
+  #level = computed(() => (this.editor.isPristine && this.origin.level) || builtInLevelOf(this.editor.puzzle));
+  #example = computed(() =>
+    this.isOwn || this.origin.level || !isBlank(this.label)
+      ? undefined
+      : exampleOf(this.editor.puzzle, this.#linkSettings.value),
+  );
 
   /**
    * @param {Puzzle} puzzle
    * @param {Engine} engine
-   * @param {{ id?: string, name?: string, isOwn?: boolean, origin?: Origin }} details
+   * @param {{ id?: string, isOwn?: boolean, origin?: Origin }} details
    */
   constructor(
-    { kind, board, settings, program },
+    { kind, board, title, note, settings, program },
     engine,
-    { id = newId(), name = "", isOwn = false, origin = {} } = {},
+    { id = newId(), isOwn = false, origin = {} } = {},
   ) {
     this.#engine = engine;
     this.#id = signal(id);
-    this.#name = signal(name.slice(0, LONGEST_NAME));
+    this.#label = signal(labelOf({ name: title, note }));
     this.#isKept = signal(isOwn);
     /** @readonly */
     this.origin = origin;
@@ -118,12 +127,16 @@ export class BoardDocument {
     return this.#id.value;
   }
 
-  /** Empty if it has been given none. */
-  get name() {
-    return this.#name.value;
+  get label() {
+    return this.#label.value;
   }
 
-  /** Whether it belongs in My boards: it has been drawn on, given a program, imported, copied or made to order. */
+  /** Empty if it has been given none. */
+  get name() {
+    return this.label.name;
+  }
+
+  /** Whether it belongs in My boards: it has been drawn on, given a program or a label, imported, copied or made to order. */
   get isOwn() {
     return this.#isKept.value || this.editor.hasEdits || this.program.hasEdits;
   }
@@ -135,7 +148,7 @@ export class BoardDocument {
 
   get needsSaving() {
     const saved = this.#saved.value;
-    return this.isOwn && (saved?.contents !== this.contents || saved.record.name !== this.name);
+    return this.isOwn && (saved?.contents !== this.contents || !sameLabel(saved.record, this.label));
   }
 
   /** Changes whenever the board, its settings or its program do. */
@@ -178,6 +191,7 @@ export class BoardDocument {
     return {
       mode,
       moves: game.tried,
+      ...(this.level && { help: game.help }),
       step: watch.timeline.step,
       ...(this.turn.isOn && { isYourTurn: true }),
       answerStep,
@@ -190,7 +204,7 @@ export class BoardDocument {
     return !isLarge(this.editor.board) || this.#encoded.contents === this.contents;
   }
 
-  /** The board with its settings and its program, without a view. */
+  /** The board with its settings and its program. It has no view and no label, which change without changing the board. */
   get link() {
     if (this.#encoded.contents !== this.contents) {
       this.#encoded = { contents: this.contents, link: this.#engine.rules.encodeLink(this.toPuzzle()) };
@@ -226,8 +240,11 @@ export class BoardDocument {
    * @param {View} view
    */
   linkTo(view) {
-    if (!view.mode && !view.step && this.program.isEmpty) return this.prepareLink();
-    return this.#encode({ ...this.toPuzzle(view), ...(view.mode !== "code" && { program: undefined }) });
+    if (!view.mode && !view.step && this.program.isEmpty && isBlank(this.label)) return this.prepareLink();
+    return this.#encode({
+      ...labelled(this.toPuzzle(view), this.label),
+      ...(view.mode !== "code" && { program: undefined }),
+    });
   }
 
   /** @param {Puzzle} puzzle */
@@ -301,10 +318,11 @@ export class BoardDocument {
   }
 
   /** @param {Progress} progress from an earlier visit */
-  resume({ mode, moves, step, isYourTurn = false, answerStep, proof }) {
+  resume({ mode, moves, help, step, isYourTurn = false, answerStep, proof }) {
     batch(() => {
       this.setMode(mode);
       if (moves) this.game.replay(moves);
+      if (help) this.game.recallHelp(help);
       this.watch.timeline.seek(step);
       this.turn.switch(isYourTurn);
       if (proof) this.answer.remember(proof);
@@ -317,9 +335,17 @@ export class BoardDocument {
     this.#isKept.value = true;
   }
 
-  /** @param {string} name */
-  rename(name) {
-    this.#name.value = name.trim().slice(0, LONGEST_NAME);
+  /**
+   * Like drawing, this makes the board one's own.
+   * @param {Partial<Label>} changes
+   */
+  relabel({ name, note }) {
+    const label = labelOf({ name: name?.trim() ?? this.name, note: note?.trim() ?? this.label.note });
+    if (sameLabel(label, this.label)) return;
+    batch(() => {
+      this.#label.value = label;
+      this.keep();
+    });
   }
 
   /** @param {Tool} tool */
@@ -337,7 +363,7 @@ export class BoardDocument {
     batch(() => {
       this.#encoded = { contents: this.contents, link: record.link };
       this.#id.value = record.id;
-      this.#name.value = record.name;
+      if (!sameLabel(record, this.label)) this.#label.value = labelOf(record);
       this.#isKept.value = true;
       this.#saved.value = { record, contents: this.contents };
     });

@@ -10,7 +10,7 @@ const ROOMS = `
   #.#.....#..#...# #.#.#...#..#...# #.#.#####..#...# #.#.#......#...#
   #.#.#......#...# #.#.#.########## #...#.........G# ################`;
 
-/** @type {(kind: Kind, drawing: string, settings?: LinkSettings) => Required<Omit<Puzzle, "program">>} */
+/** @type {(kind: Kind, drawing: string, settings?: LinkSettings) => Required<Pick<Puzzle, "kind" | "board" | "settings">>} */
 const example = (kind, drawing, settings = {}) => ({ kind, board: fromDrawing(drawing), settings });
 
 // biome-ignore format: one example on each line

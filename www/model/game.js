@@ -10,6 +10,8 @@ import { Timeline } from "./timeline.js";
 /** @import { Answer } from "./answer.js" */
 /** @import { Editor } from "./editor.js" */
 
+/** @typedef {{ takenBack: number, hints: number }} Help what a player has used on the way to a win */
+
 /** The look-out for a dead end after each throw has to be quick; a hint may think for longer. */
 const LOOKOUT_NODES = 50_000;
 const HINT_NODES = 5_000_000;
@@ -24,6 +26,8 @@ export class Game {
   /** The game that Restart cleared, until another move is made. */
   #cleared;
   #wantsHint;
+  /** @type {Scoped<Help>} */
+  #help;
   /** @type {Lookup<Hint>} */
   #advice;
   /** @type {Lookup<Hint>} */
@@ -53,6 +57,7 @@ export class Game {
 
     this.#tried = new Scoped(version, "");
     this.#cleared = new Scoped(version, "");
+    this.#help = new Scoped(version, { takenBack: 0, hints: 0 });
     this.#wantsHint = new Scoped(position, false);
     this.#advice = new Lookup(
       () => `${position()} ${this.#wantsHint.value}`,
@@ -107,6 +112,10 @@ export class Game {
     return advice?.status === "lost" || this.#wantsHint.value ? advice : null;
   }
 
+  get help() {
+    return this.#help.value;
+  }
+
   /** @param {Direction} direction */
   move(direction) {
     if (!this.canBegin || this.status !== "playing") return;
@@ -127,7 +136,11 @@ export class Game {
 
   /** @param {number} count the moves to keep */
   goBack(count) {
-    this.replay(this.#moves.value.slice(0, Math.max(0, count)));
+    const kept = this.#moves.value.slice(0, Math.max(0, count));
+    batch(() => {
+      this.#countHelp("takenBack", this.motions.length - kept.length);
+      this.replay(kept);
+    });
   }
 
   /** Takes back the last move, or a restart. */
@@ -139,15 +152,30 @@ export class Game {
 
   restart() {
     this.#cleared.value = this.#moves.value || this.#cleared.value;
-    this.replay("");
+    this.goBack(0);
   }
 
   askHint() {
     batch(() => {
       // The hint takes the place of the word about a refused move.
       this.#tried.value = this.#moves.value;
+      if (!this.#wantsHint.value && this.status === "playing") this.#countHelp("hints", 1);
       this.#wantsHint.value = true;
     });
+  }
+
+  /** @param {Help} help from an earlier visit */
+  recallHelp(help) {
+    this.#help.value = help;
+  }
+
+  /**
+   * Looking back over a game that has been won is no help.
+   * @param {keyof Help} kind
+   * @param {number} count
+   */
+  #countHelp(kind, count) {
+    if (this.status !== "won") this.#help.value = { ...this.help, [kind]: this.help[kind] + count };
   }
 
   /**

@@ -6,10 +6,12 @@ import { Lookup } from "./lookup.js";
 import { isBackup } from "./storage/backup.js";
 import { LONGEST_SHOWN } from "./texts.js";
 
-/** @import { GridSymbol, Meaning, Reading, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
+/** @import { GridSymbol, Meaning, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
+/** @import { Reading } from "../engine/reading.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Problem } from "./notices.js" */
+/** @import { PackPlayer } from "./packs/player.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {{ source: string | File, options: ReadOptions }} Input */
 
@@ -23,7 +25,7 @@ export class Importer {
   #found = signal(/** @type {{ reading?: Reading, problem?: Problem, symbols?: GridSymbol[] }} */ ({}));
   #lastReceived = new AbortController();
 
-  /** @param {{ workspace: Workspace, engine: Engine, library: Library }} services */
+  /** @param {{ workspace: Workspace, engine: Engine, library: Library, packs: PackPlayer }} services */
   constructor(services) {
     this.#services = services;
     this.#lookup = new Lookup(
@@ -176,10 +178,11 @@ export class Importer {
    * @param {Reading} reading
    * @param {Input} input
    */
-  #open({ puzzles, notes }, input) {
+  #open({ puzzles, notes, packLink }, input) {
     const imported = { ...input, notes };
     const [puzzle] = puzzles;
-    if (puzzles.length > 1) new BoardList({ puzzles, imported }, this.#services).pick(0);
+    if (packLink) this.#services.packs.open(packLink);
+    else if (puzzles.length > 1) new BoardList({ puzzles, imported }, this.#services).pick(0);
     else if (puzzle) this.#services.workspace.open(puzzle, { isOwn: true, origin: { imported } });
   }
 }

@@ -5,6 +5,9 @@ import { Importer } from "./importer.js";
 import { Library } from "./library.js";
 import { Maker } from "./maker.js";
 import { Notices } from "./notices.js";
+import { Catalogue } from "./packs/catalogue.js";
+import { PackDraft } from "./packs/draft.js";
+import { PackPlayer } from "./packs/player.js";
 import { together } from "./removers.js";
 import { Sharing } from "./sharing.js";
 import { Keeper } from "./storage/keeper.js";
@@ -31,10 +34,12 @@ import { Workspace } from "./workspace.js";
 export function startModel({ engine, storage, addressBar, page, onSaved = () => {} }) {
   const notices = new Notices();
   const shelf = new Shelf(new Records(storage, () => notices.tell(["storage.corrupt"])));
-  const keeper = new Keeper({ shelf, engine, notices }, onSaved);
+  const catalogue = new Catalogue({ shelf, engine });
+  const keeper = new Keeper({ shelf, engine, notices, catalogue }, onSaved);
   const workspace = new Workspace({ engine, shelf, keeper, visits: new Visits(shelf, notices) }, addressBar.read());
-  const services = { engine, notices, shelf, keeper, workspace };
-  const address = new Address(addressBar, services);
+  const services = { engine, notices, shelf, keeper, catalogue, workspace };
+  const packs = new PackPlayer({ ...services, page });
+  const address = new Address(addressBar, { ...services, packs });
   const library = new Library(services);
   address.open();
   return {
@@ -45,7 +50,9 @@ export function startModel({ engine, storage, addressBar, page, onSaved = () => 
     workspace,
     address,
     library,
-    importer: new Importer({ workspace, engine, library }),
+    packs,
+    packDraft: new PackDraft({ shelf, library, engine }),
+    importer: new Importer({ workspace, engine, library, packs }),
     checker: new Checker(services),
     maker: new Maker(services),
     /** @param {BoardDocument} doc */

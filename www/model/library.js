@@ -2,11 +2,13 @@
 import { batch, signal } from "@preact/signals-core";
 import { isLarge } from "./board.js";
 import { newId } from "./document.js";
+import { labelled, sameLabel } from "./label.js";
 import { readBackup, writeBackup } from "./storage/backup.js";
 
 /** @import { Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Notices } from "./notices.js" */
+/** @import { Catalogue } from "./packs/catalogue.js" */
 /** @import { BackedUpBoard } from "./storage/backup.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
 /** @import { SavedBoard, Shelf, Visit } from "./storage/shelf.js" */
@@ -18,7 +20,7 @@ export class Library {
   /** They keep their places in the list until the page is closed, so a delete moves no other board. */
   #deleted = signal(/** @type {{ board: SavedBoard, visit: Visit | null }[]} */ ([]));
 
-  /** @param {{ workspace: Workspace, shelf: Shelf, keeper: Keeper, engine: Engine, notices: Notices }} services */
+  /** @param {{ workspace: Workspace, shelf: Shelf, keeper: Keeper, catalogue: Catalogue, engine: Engine, notices: Notices }} services */
   constructor(services) {
     this.#services = services;
   }
@@ -35,11 +37,6 @@ export class Library {
     for (const board of shelf.boards()) byId.set(board.id, { ...board, state: "saved" });
     for (const doc of keeper.refused) byId.set(doc.id, { ...keeper.recordOf(doc), state: "refused" });
     return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt || a.id.localeCompare(b.id));
-  }
-
-  /** The fewest throws in which each level has been won. */
-  get levelBests() {
-    return this.#services.shelf.levelBests();
   }
 
   /**
@@ -62,7 +59,7 @@ export class Library {
    * @param {string} name
    */
   rename(id, name) {
-    this.#services.workspace.load(id)?.rename(name);
+    this.#services.workspace.load(id)?.relabel({ name });
   }
 
   /** @param {string} id */
@@ -92,14 +89,16 @@ export class Library {
     const isBack = shelf.hasBoard(id) || shelf.saveBoard(board);
     if (isBack && visit && !shelf.visit(id)) shelf.saveVisit(visit);
     // With no room, it waits to be saved like any board that is being drawn.
-    if (!isBack) workspace.open(engine.rules.decodeLink(board.link), { name: board.name, isOwn: true });
+    if (!isBack) workspace.open(labelled(engine.rules.decodeLink(board.link), board), { isOwn: true });
     this.#deleted.value = this.#deleted.value.filter((other) => other.board.id !== id);
   }
 
   /** The text of a backup file. */
   backUp() {
-    this.#services.workspace.flush();
-    return writeBackup({ boards: this.entries.filter(({ state }) => state !== "deleted"), levels: this.levelBests });
+    const { workspace, shelf } = this.#services;
+    workspace.flush();
+    const boards = this.entries.filter(({ state }) => state !== "deleted");
+    return writeBackup({ boards, packs: shelf.packs(), levels: shelf.levelBests() });
   }
 
   /**
@@ -109,11 +108,12 @@ export class Library {
   async restore(source) {
     const { shelf, notices } = this.#services;
     try {
-      const { boards, levels } = readBackup(typeof source === "string" ? source : await source.text());
+      const { boards, packs, levels } = readBackup(typeof source === "string" ? source : await source.text());
       for (const [id, throws] of Object.entries(levels)) shelf.recordWin(id, throws);
       const counts = { added: 0, present: 0, damaged: 0, refused: 0 };
       const here = shelf.boards();
       for (const board of boards) counts[await this.#restoreBoard(board, here)]++;
+      for (const fault of packs.reverse().flatMap(({ link }) => this.#restorePack(link) ?? [])) counts[fault]++;
       if (counts.damaged + counts.refused > 0) notices.tell(["backup.restored_partly", counts]);
       else notices.tell([counts.added > 0 ? "backup.restored" : "backup.present", counts]);
     } catch (problem) {
@@ -122,12 +122,25 @@ export class Library {
   }
 
   /**
+   * Returns what went wrong, if anything did.
+   * @param {string} link
+   */
+  #restorePack(link) {
+    const { catalogue } = this.#services;
+    try {
+      return catalogue.keep(catalogue.read(link)) ? null : "refused";
+    } catch {
+      return "damaged";
+    }
+  }
+
+  /**
    * @param {BackedUpBoard} wanted
    * @param {SavedBoard[]} unmatched each stands for one board of the file, which may hold twins
    */
-  async #restoreBoard({ name, link, savedAt }, unmatched) {
+  async #restoreBoard({ link, savedAt, ...label }, unmatched) {
     const { shelf, engine } = this.#services;
-    const twin = unmatched.findIndex((board) => board.link === link && board.name === name);
+    const twin = unmatched.findIndex((board) => board.link === link && sameLabel(board, label));
     if (twin >= 0) {
       unmatched.splice(twin, 1);
       return "present";
@@ -135,7 +148,7 @@ export class Library {
     const puzzle = await engine.clerk.call("decodeLink", [link]).catch(() => null);
     if (!puzzle) return "damaged";
     const { width, height } = puzzle.board;
-    return shelf.saveBoard({ id: newId(), name, kind: puzzle.kind, link, width, height, savedAt })
+    return shelf.saveBoard({ id: newId(), ...label, kind: puzzle.kind, link, width, height, savedAt })
       ? "added"
       : "refused";
   }

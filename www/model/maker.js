@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals-core";
 import { puzzleType } from "./puzzles/index.js";
 
-/** @import { Kind } from "../pkg/curlmaze.js" */
+/** @import { Difficulty, Kind } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Notice, Phrase, Problem } from "./notices.js" */
 /** @import { Recipe, RecipeField } from "./puzzles/index.js" */
@@ -48,7 +48,7 @@ export class Maker {
   /**
    * Opens a puzzle to play. Returns whether it could be made.
    * @param {Kind} kind
-   * @param {"easy" | "medium" | "hard"} difficulty
+   * @param {Difficulty} difficulty
    */
   makeGame(kind, difficulty) {
     return this.#make(kind, this.#typeOf(kind).recipes[difficulty], false);

@@ -1,5 +1,6 @@
 // A document on its way out: as a link, as code for embedding, or as text.
 import { signal } from "@preact/signals-core";
+import { labelled } from "./label.js";
 import { Lookup } from "./lookup.js";
 
 /** @import { Format, Mode } from "../pkg/curlmaze.js" */
@@ -83,10 +84,10 @@ export class Sharing {
    * @param {AbortSignal} [signal]
    */
   async write(format, signal) {
-    const { editor, answer } = this.document;
+    const { editor, answer, label } = this.document;
     const { clerk } = this.#engine;
     if (format === "marks") return clerk.call("markedGrid", [editor.board, editor.settings.order], { signal });
-    if (format !== "moves") return clerk.call("writePuzzles", [[editor.puzzle], format], { signal });
+    if (format !== "moves") return clerk.call("writePuzzles", [[labelled(editor.puzzle, label)], format], { signal });
     return answer.solution?.moves
       ? `${answer.solution.moves}\n`
       : Promise.reject(answer.problem ?? { code: "no_moves" });

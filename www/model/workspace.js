@@ -3,12 +3,14 @@ import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { blankBoard, isLarge } from "./board.js";
 import { BoardDocument } from "./document.js";
 import { EXAMPLES } from "./examples.js";
+import { isBlank, labelled, sameLabel } from "./label.js";
 import { KINDS, puzzleType } from "./puzzles/index.js";
 import { together } from "./removers.js";
 
 /** @import { Kind, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Origin } from "./document.js" */
+/** @import { Level } from "./packs/pack.js" */
 /** @import { Remover } from "./removers.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
 /** @import { Shelf } from "./storage/shelf.js" */
@@ -113,7 +115,7 @@ export class Workspace {
   /**
    * Shows a puzzle in a new document.
    * @param {Puzzle} puzzle
-   * @param {{ name?: string, isOwn?: boolean, origin?: Origin }} [details]
+   * @param {{ isOwn?: boolean, origin?: Origin }} [details]
    */
   open(puzzle, details) {
     const doc = new BoardDocument(puzzle, this.#services.engine, details);
@@ -122,7 +124,7 @@ export class Workspace {
   }
 
   /**
-   * Shows an example, a level or someone's link. If the visitor has met it before, that goes on.
+   * Shows an example, a lesson or someone's link. If the visitor has met it before, that goes on.
    * @param {Puzzle} puzzle
    * @param {Origin} origin
    */
@@ -131,6 +133,11 @@ export class Workspace {
     const known = isLarge(puzzle.board) ? null : this.#knownAs(fresh);
     known?.openAt(puzzle.settings ?? {});
     this.show(known ?? fresh);
+  }
+
+  /** @param {Level} level */
+  visitLevel(level) {
+    this.visit(level.puzzle, { level });
   }
 
   newBoard() {
@@ -143,7 +150,7 @@ export class Workspace {
    * @param {string} name
    */
   duplicate(doc, name) {
-    this.open(doc.toPuzzle(), { name, isOwn: true });
+    this.open(labelled(doc.toPuzzle(), { ...doc.label, name }), { isOwn: true });
   }
 
   /**
@@ -222,17 +229,23 @@ export class Workspace {
   }
 
   /**
-   * A document with the same board and settings. One's own board counts only if a link names the very
+   * A document with the same board, settings, label and level. One's own board counts only if a link names the very
    * board on show, as a bookmark or a restored tab does. An example or a level never leads into one.
    * @param {BoardDocument} fresh
    */
-  #knownAs({ link, origin }) {
+  #knownAs({ link, label, level, origin }) {
+    const shown = this.document;
+    const suitsShown = isBlank(label) || sameLabel(label, shown.label);
+    if (origin.fragment && suitsShown && shown.isLinkedBy(link)) return shown;
     /** @param {BoardDocument} doc */
-    const isSame = (doc) => doc.isLinkReady && doc.link === link;
-    if (origin.fragment && this.document.isLinkedBy(link)) return this.document;
-    const open = this.find((doc) => !doc.isOwn && isSame(doc));
-    const visit = open ? undefined : this.#services.shelf.visits().find((other) => other.link === link);
-    const known = open ?? (visit ? this.load(visit.id) : null);
-    return known && !known.isOwn && isSame(known) ? known : null;
+    const isSame = (doc) =>
+      !doc.isOwn && doc.isLinkReady && doc.link === link && sameLabel(doc.label, label) && doc.level === level;
+    const open = this.find(isSame);
+    if (open) return open;
+    for (const visit of this.#services.shelf.visits()) {
+      const known = visit.link === link && this.load(visit.id);
+      if (known && isSame(known)) return known;
+    }
+    return null;
   }
 }

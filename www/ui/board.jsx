@@ -7,6 +7,7 @@ import { listenToPointer } from "../input/pointer.js";
 import { indexOf, sameCell } from "../model/board.js";
 import { together } from "../model/removers.js";
 import { Stage } from "../view/stage.js";
+import { Cheer } from "./confetti.jsx";
 import { animate } from "./frames.js";
 import { measure } from "./measure.js";
 import { ARROWS } from "./names.js";
@@ -104,6 +105,7 @@ export function Board({ doc, isEmbedded }) {
             />
           </div>
         ))}
+        {doc.mode === "play" && <Cheer doc={doc} />}
       </div>
     </div>
   );

@@ -3,21 +3,38 @@ import { describeNote, t } from "../i18n/index.js";
 import { Button } from "./controls/button.jsx";
 import { Doors } from "./doors.jsx";
 import { lessonText } from "./modes/lesson.jsx";
-import { titleOf } from "./names.js";
+import { packName, titleOf } from "./names.js";
 import { useShell } from "./shell.js";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Key } from "../i18n/index.js" */
 /** @import { BoardDocument } from "../model/document.js" */
+/** @import { Level } from "../model/packs/pack.js" */
 
 /** @param {BoardDocument} doc */
-function aboutOf({ example, level, course, mode, type, watch, editor, review }) {
+function aboutOf({ label, example, level, course, mode, type, watch, editor, review }) {
   if (course.lesson) return lessonText(course);
   if (mode === "edit" && review.isShown) return t(review.gridCount > 0 ? "about.grids" : "about.wrong_route");
   if (example?.isExact && mode === "edit") return t(`about.${example.id}`);
   if (mode === "code") return t("about.code");
   if (mode === "watch") return t(`about.${watch.bug ?? watch.lead.algorithm}`);
-  if (level && editor.settings.maxThrows === type.maxThrows) return t(`level.${level.id}`);
+  if (label.note) return label.note;
+  const isBuiltIn = level && !level.pack.fragment && editor.settings.maxThrows === type.maxThrows;
+  if (isBuiltIn) return t(/** @type {Key} */ (`level.${level.id}`));
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
+}
+
+/**
+ * Says which pack a level is in, and leads to the rest of it.
+ * @param {{ level: Level }} props
+ */
+function PlaceInPack({ level: { pack, index } }) {
+  const { openDialog } = useShell();
+  return (
+    <Button look="link pack" onClick={() => openDialog("levels")}>
+      <bdi>{packName(pack)}</bdi> {pack.levels.length > 1 && <span>{`${index + 1}/${pack.levels.length}`}</span>}
+    </Button>
+  );
 }
 
 /** @param {{ doc: BoardDocument, saving: "saved" | "unsaved" | null, onReread: () => void, children: ComponentChildren }} props */
@@ -33,6 +50,7 @@ export function Caption({ doc, saving, onReread, children }) {
         {stop && lesson && (
           <span class="badge">{t("lesson.place", { number: index + 1, count: lesson.stops.length })}</span>
         )}
+        {doc.level && !doc.isOwn && !lesson && <PlaceInPack level={doc.level} />}
         {saving && <span class={`badge ${saving}`}>{t(saving)}</span>}
         {imported && (
           <Button look="link" onClick={onReread}>
@@ -45,7 +63,9 @@ export function Caption({ doc, saving, onReread, children }) {
           </Button>
         )}
       </div>
-      <p tabindex={0}>{notes.length > 0 ? notes.map(describeNote).join(" ") : aboutOf(doc)}</p>
+      <p tabindex={0}>
+        {notes.length > 0 ? [...notes.map(describeNote), doc.label.note].join(" ").trim() : aboutOf(doc)}
+      </p>
       {children}
     </div>
   );

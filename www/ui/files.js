@@ -1,5 +1,8 @@
 // Hands text and files to the visitor.
 
+/** Some chat programs and browsers cut links that are longer. */
+export const SAFE_LINK_LENGTH = 2000;
+
 /**
  * Returns whether the browser allowed it.
  * @param {string} text
@@ -37,3 +40,9 @@ export function download(name, contents) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * A pack's file is its link, which holds every setting and shows any damage.
+ * @type {(title: string, link: string) => void}
+ */
+export const downloadPack = (title, link) => download(`${title}.curlmaze.txt`, `${link}\n`);

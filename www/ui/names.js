@@ -1,10 +1,11 @@
-// What boards, searches and moves are called.
-import { t } from "../i18n/index.js";
-import { levelNumber } from "../model/levels.js";
+// What boards, packs, searches and moves are called.
+import { formatDay, t } from "../i18n/index.js";
+import { dateOf } from "../model/packs/daily.js";
 
 /** @import { Kind } from "../pkg/curlmaze.js" */
 /** @import { Move } from "../model/answer.js" */
 /** @import { BoardDocument } from "../model/document.js" */
+/** @import { Level, Pack } from "../model/packs/pack.js" */
 
 /** @type {Record<string, string>} */
 export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
@@ -17,10 +18,25 @@ export const describeOrder = (order) =>
 export const boardName = ({ name, kind, width, height }) =>
   name || t("caption.size", { kind, width: String(width), height: String(height) });
 
+/** @param {Pack} pack */
+export const packName = ({ origin, title }) => title || t(`pack.${origin}`);
+
+/** @param {Pack} daily */
+export const dayName = ({ id }) => formatDay(dateOf(id));
+
+/** @param {Level} level */
+export const levelNumber = ({ pack, index }) =>
+  t(pack.origin === "warm_ups" ? "caption.warm_up" : "caption.level", { number: index + 1 });
+
+/** @param {Level} level */
+export const levelName = (level) =>
+  level.pack.origin === "daily" ? dayName(level.pack) : level.puzzle.title || levelNumber(level);
+
 /** @param {BoardDocument} doc */
 export function titleOf({ name, level, example, course, isOwn, type, editor }) {
+  if (name) return name;
   if (course.lesson) return t(course.lesson.title);
-  if (level && !isOwn) return t("caption.level", { number: levelNumber(level) });
+  if (level && !isOwn) return levelName(level);
   if (example) return t(`example.${example.id}`);
   return boardName({ name, kind: type.kind, ...editor.board });
 }

@@ -28,6 +28,7 @@ export const curling = {
     solver.call("solveCurling", [ticket, board, { maxThrows }, request.attempt ? FURTHER_NODES : LIVE_NODES], request),
   analyse: ({ solver }, { board, settings: { maxThrows } }, signal) =>
     solver.call("analyse", [board, { maxThrows, maxNodes: ANALYSIS_NODES }], { signal }),
+  rate: ({ solver }, { board }, signal) => solver.call("rate", [board, { maxNodes: ANALYSIS_NODES }], { signal }),
   findIdleBlocks: ({ solver }, { board }, signal) => solver.call("idleBlocks", [board], { signal }),
 
   verdict({ status, moves, lowerBound = 0, visited }, { settings, analysis }) {
@@ -45,15 +46,19 @@ export const curling = {
   },
 
   recipes: {
-    easy: { width: 6, height: 6, throws: 4, unique: true },
-    medium: { width: 8, height: 8, throws: 7, unique: true },
-    hard: { width: 10, height: 10, throws: 10, unique: true },
-    custom: { width: 10, height: 10, throws: 8, unique: true },
+    easy: { width: 6, height: 6, throws: 4, difficulty: "easy" },
+    medium: { width: 8, height: 8, throws: 7, difficulty: "medium" },
+    hard: { width: 10, height: 10, throws: 9, difficulty: "hard" },
+    custom: { width: 10, height: 10, throws: 8, difficulty: "any", unique: true },
   },
-  recipeFields: [{ name: "throws", min: 1, max: 999 }, { name: "unique" }],
+  recipeFields: [
+    { name: "throws", min: 1, max: 999 },
+    { name: "difficulty", choices: ["any", "easy", "medium", "hard"] },
+    { name: "unique" },
+  ],
 
-  async generate({ clerk, rules }, given, { signal, onProgress }) {
-    const recipe = /** @type {CurlingRecipe} */ (given);
+  async generate({ clerk, rules }, { difficulty, ...given }, { signal, onProgress }) {
+    const recipe = /** @type {CurlingRecipe} */ ({ ...given, ...(difficulty !== "any" && { difficulty }) });
     const board = await clerk.call("generateCurling", [recipe], {
       signal,
       onProgress: (nearest) => onProgress?.(["new.progress", { nearest, wanted: recipe.throws }]),

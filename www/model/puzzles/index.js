@@ -2,7 +2,7 @@
 import { curling } from "./curling.js";
 import { maze } from "./maze.js";
 
-/** @import { Analysis, Cell, DraftBoard, Kind, LinkSettings, PuzzleDescription, TraceOptions } from "../../pkg/curlmaze.js" */
+/** @import { Analysis, Cell, Difficulty, DraftBoard, Kind, LinkSettings, MazeMethod, PuzzleDescription, Rating, TraceOptions } from "../../pkg/curlmaze.js" */
 /** @import { CallOptions } from "../../engine/client.js" */
 /** @import { Ticket } from "../../engine/held.js" */
 /** @import { Engine } from "../../engine/index.js" */
@@ -21,7 +21,8 @@ import { maze } from "./maze.js";
 /**
  * @typedef {{ name: "width" | "height" | "throws" | "loops", min: number, max: number }
  *   | { name: "unique" }
- *   | { name: "method", choices: import("../../pkg/curlmaze.js").MazeMethod[] }} RecipeField
+ *   | { name: "method", choices: MazeMethod[] }
+ *   | { name: "difficulty", choices: (Difficulty | "any")[] }} RecipeField
  */
 /**
  * @typedef {object} Descriptor
@@ -40,9 +41,10 @@ import { maze } from "./maze.js";
  * @property {TextFormat[]} formats for export, the usual one first
  * @property {(engine: Engine, question: Question, ticket: Ticket, request: Request<Solution>) => Promise<Solution>} solve
  * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Analysis>} [analyse]
+ * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Rating | null>} [rate]
  * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Cell[] | null>} [findIdleBlocks]
  * @property {(solution: Solution, facts: { settings: Settings, isExact: boolean, analysis: Analysis | null }) => Verdict} verdict
- * @property {Record<"easy" | "medium" | "hard" | "custom", Recipe>} recipes
+ * @property {Record<Difficulty | "custom", Recipe>} recipes
  * @property {RecipeField[]} recipeFields besides the size
  * @property {(engine: Engine, recipe: Recipe, options: CallOptions<Phrase>) => Promise<{ board: DraftBoard, settings?: LinkSettings }>} generate
  */

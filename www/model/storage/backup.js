@@ -1,21 +1,27 @@
-// The backup file: every saved board and every win, as JSON.
+// The backup file: every saved board, pack and win, as JSON.
 //
 // Each link stands on a line of its own behind a `#`, so that the reader of the package and the
-// command line also opens the file, as a list of boards.
-import { LONGEST_NAME } from "../document.js";
+// command line also opens the file, as a list of boards. A pack's link has no `#`, and so is left out.
+import { labelOf } from "../label.js";
 
 /** @import { SavedBoard } from "./shelf.js" */
-/** @typedef {Pick<SavedBoard, "name" | "link" | "savedAt">} BackedUpBoard */
-/** @typedef {{ boards: BackedUpBoard[], levels: Record<string, number> }} Backup */
+/** @typedef {Pick<SavedBoard, "name" | "note" | "link" | "savedAt">} BackedUpBoard */
+/** @typedef {{ boards: BackedUpBoard[], packs: { link: string }[], levels: Record<string, number> }} Backup */
 
 const FORMAT = "curlmaze-backup";
 const VERSION = 1;
 const HEAD_LENGTH = 200;
 
 /** @param {Backup} backup */
-export function writeBackup({ boards, levels }) {
-  const listed = boards.map(({ name, link, savedAt }) => ({ name, savedAt, link: `#${link}` }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, boards: listed, levels }, null, 2)}\n`;
+export function writeBackup({ boards, packs, levels }) {
+  const listed = boards.map(({ name, note, link, savedAt }) => ({
+    name,
+    note: note || undefined,
+    savedAt,
+    link: `#${link}`,
+  }));
+  const received = packs.map(({ link }) => ({ link }));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, boards: listed, packs: received, levels }, null, 2)}\n`;
 }
 
 /** @param {string | Blob} source */
@@ -30,15 +36,16 @@ export async function isBackup(source) {
  * @returns {Backup}
  */
 export function readBackup(text) {
-  const { format, version, boards, levels } = parse(text);
+  const { format, version, boards, packs, levels } = parse(text);
   if (format === FORMAT && version > VERSION) throw refusal("backup_too_new");
   if (format !== FORMAT || !Array.isArray(boards)) throw refusal("bad_backup");
   return {
-    boards: boards.map(Object).map(({ name, link, savedAt }) => ({
-      name: typeof name === "string" ? name.slice(0, LONGEST_NAME) : "",
+    boards: boards.map(Object).map(({ name, note, link, savedAt }) => ({
+      ...labelOf({ name, note }),
       link: String(link).replace(/^#/, ""),
       savedAt: Number.isNaN(new Date(savedAt ?? NaN).getTime()) ? Date.now() : new Date(savedAt).getTime(),
     })),
+    packs: Array.isArray(packs) ? packs.map((pack) => ({ link: String(pack?.link) })) : [],
     levels: Object(levels),
   };
 }

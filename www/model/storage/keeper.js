@@ -1,11 +1,13 @@
 // Saves each document as it changes, and makes a document again from what was saved.
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { BoardDocument, newId } from "../document.js";
+import { labelled, labelOf, sameLabel } from "../label.js";
 import { together } from "../removers.js";
 import { checksumOf, whenLinkIsReady } from "./links.js";
 
 /** @import { Engine } from "../../engine/index.js" */
 /** @import { Notices, Problem } from "../notices.js" */
+/** @import { Catalogue } from "../packs/catalogue.js" */
 /** @import { SavedBoard, Shelf } from "./shelf.js" */
 
 const RETRY_MS = 3000;
@@ -14,17 +16,19 @@ export class Keeper {
   #shelf;
   #engine;
   #notices;
+  #catalogue;
   #onSaved;
   #refused = signal(/** @type {BoardDocument[]} */ ([]));
 
   /**
-   * @param {{ shelf: Shelf, engine: Engine, notices: Notices }} services
+   * @param {{ shelf: Shelf, engine: Engine, notices: Notices, catalogue: Catalogue }} services
    * @param {() => void} onSaved
    */
-  constructor({ shelf, engine, notices }, onSaved) {
+  constructor({ shelf, engine, notices, catalogue }, onSaved) {
     this.#shelf = shelf;
     this.#engine = engine;
     this.#notices = notices;
+    this.#catalogue = catalogue;
     this.#onSaved = onSaved;
   }
 
@@ -53,8 +57,11 @@ export class Keeper {
     const link = stored ?? (visit?.checksum === null && fragment ? fragment : null);
     if (link === null) return null;
     try {
-      const origin = { fragment: stored === link ? undefined : link };
-      const doc = new BoardDocument(this.#engine.rules.decodeLink(link), this.#engine, { id, origin });
+      const place = record ? undefined : visit?.level;
+      const level = place && this.#catalogue.find(place.pack)?.levels[place.index];
+      const origin = { fragment: stored === link ? undefined : link, level };
+      const puzzle = labelled(this.#engine.rules.decodeLink(link), labelOf(visit ?? {}));
+      const doc = new BoardDocument(puzzle, this.#engine, { id, origin });
       if (record) doc.markSaved(record);
       // Moves that were made in another tab, on an older state of the board, mean nothing on this one.
       if (visit?.checksum === checksumOf(record)) doc.resume(visit);
@@ -69,7 +76,7 @@ export class Keeper {
   }
 
   /**
-   * Takes on a name that another tab has given the board. Returns false if that tab has changed the
+   * Takes on a label that another tab has given the board. Returns false if that tab has changed the
    * board itself, and this one has nothing to lose by loading it again.
    * @param {BoardDocument} doc
    */
@@ -77,7 +84,7 @@ export class Keeper {
     const stored = doc.record && !doc.needsSaving && this.#shelf.board(doc.id);
     if (!stored) return true;
     if (stored.link !== doc.record?.link) return false;
-    if (stored.name !== doc.name) doc.markSaved(stored);
+    if (!sameLabel(stored, doc.label)) doc.markSaved(stored);
     return true;
   }
 
@@ -121,7 +128,10 @@ export class Keeper {
     }
     const record = this.recordOf(doc);
     if (!doc.record) record.id = newId();
-    else if (stored && doc.name === doc.record.name) record.name = stored.name;
+    // What this tab has left alone of the label stays as another tab may have made it.
+    for (const part of /** @type {const} */ (["name", "note"])) {
+      if (stored && record[part] === doc.record?.[part]) record[part] = stored[part];
+    }
 
     if (!this.#shelf.saveBoard(record)) return this.#setRefused(doc, true);
     doc.markSaved(record);
@@ -132,10 +142,10 @@ export class Keeper {
    * @param {BoardDocument} doc
    * @returns {SavedBoard}
    */
-  recordOf({ id, name, link, record, type, editor }) {
-    // A new name does not move a board up the list.
+  recordOf({ id, label, link, record, type, editor }) {
+    // A new label does not move a board up the list.
     const savedAt = record?.link === link ? record.savedAt : Date.now();
-    return { id, name, kind: type.kind, link, width: editor.board.width, height: editor.board.height, savedAt };
+    return { id, ...label, kind: type.kind, link, width: editor.board.width, height: editor.board.height, savedAt };
   }
 
   /**

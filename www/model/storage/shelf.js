@@ -1,21 +1,27 @@
-// What the page keeps in the browser: boards, visits, wins and the language. docs/formats.md has the format.
+// What the page keeps in the browser: boards, visits, packs, wins and the language. docs/formats.md has the format.
 import { signal } from "@preact/signals-core";
 import { MODES } from "../document.js";
+import { labelOf } from "../label.js";
 import { KINDS } from "../puzzles/index.js";
 
 /** @import { Kind } from "../../pkg/curlmaze.js" */
 /** @import { Progress } from "../document.js" */
+/** @import { Label } from "../label.js" */
 /** @import { Fields, Records } from "./records.js" */
-/** @typedef {{ id: string, name: string, kind: Kind, link: string, width: number, height: number, savedAt: number }} SavedBoard */
+/** @typedef {Label & { id: string, kind: Kind, link: string, width: number, height: number, savedAt: number }} SavedBoard */
 /**
- * Where the visitor left a document. It has the checksum of a saved board, and the link of any other.
- * @typedef {Progress & { id: string, kind: Kind, link: string | null, checksum: string | null, visitedAt: number }} Visit
+ * Where the visitor left a document. It has the checksum of a saved board, and the link and label of any other.
+ * @typedef {Progress & Partial<Label> & { level?: { pack: string, index: number }, id: string, kind: Kind, link: string | null, checksum: string | null, visitedAt: number }} Visit
  */
+/** @typedef {{ id: string, link: string, savedAt: number }} SavedPack */
+/** @typedef {{ title: string, ids: string[] }} PackChoice the boards chosen for a pack, in order */
 
 const BOARD = "draft.";
 const VISIT = "visit.";
 const LEVEL = "level.";
 const LESSON = "lesson.";
+const PACK = "pack.";
+const PACK_CHOICE = "pack-choice";
 const MOST_VISITS = 40;
 
 /** @type {(value: unknown) => boolean} */
@@ -32,17 +38,19 @@ const isBoard = ({ kind, link, name = "", width, height, savedAt }) =>
   [width, height, savedAt].every(Number.isFinite);
 
 /** @type {(fields: Fields) => boolean} */
-const isVisit = ({ kind, link, mode, moves, step, answerStep, proof, visitedAt }) =>
+const isVisit = ({ kind, link, mode, moves, help, level, step, answerStep, proof, visitedAt }) =>
   isAmong(kind, KINDS) &&
   isAmong(mode, MODES) &&
   typeof (link ?? "") === "string" &&
   isMoves(moves) &&
   [step, answerStep ?? 0, visitedAt].every(isCount) &&
+  (!help || [Object(help).takenBack, Object(help).hints].every(isCount)) &&
+  (!level || (typeof Object(level).pack === "string" && isCount(Object(level).index))) &&
   (proof === null || isMoves(Object(proof).solution?.moves));
 
 export class Shelf {
   #records;
-  /** Rises when the boards or the wins change. `hasBoard`, `boards` and `levelBests` read it, so the page follows. */
+  /** Rises when the boards, the packs or the wins change. Their lists read it, so the page follows. */
   #revision = signal(0);
 
   /** @param {Records} records */
@@ -58,7 +66,7 @@ export class Shelf {
   /** @param {string} id */
   board(id) {
     const fields = this.#records.read(BOARD + id, isBoard);
-    return /** @type {SavedBoard | null} */ (fields && { name: "", ...fields, id });
+    return /** @type {SavedBoard | null} */ (fields && { ...fields, ...labelOf(fields), id });
   }
 
   /** @param {string} id */
@@ -79,9 +87,7 @@ export class Shelf {
    * @param {SavedBoard} board
    */
   saveBoard({ id, ...fields }) {
-    const isWritten = this.#records.write(BOARD + id, fields) || this.#writeBeforeVisits(BOARD + id, fields);
-    if (isWritten) this.touch();
-    return isWritten;
+    return this.#save(BOARD + id, fields);
   }
 
   /** @param {string} id */
@@ -131,6 +137,16 @@ export class Shelf {
   }
 
   /**
+   * @param {string} key
+   * @param {object} fields
+   */
+  #save(key, fields) {
+    const isWritten = this.#records.write(key, fields) || this.#writeBeforeVisits(key, fields);
+    if (isWritten) this.touch();
+    return isWritten;
+  }
+
+  /**
    * Takes the visits out to make room for a record, and then puts back as many as fit.
    * @param {string} key
    * @param {object} fields
@@ -143,6 +159,43 @@ export class Shelf {
     const isWritten = this.#records.write(key, fields);
     for (const visit of visits) this.saveVisit(visit);
     return isWritten;
+  }
+
+  /** @param {string} id */
+  pack(id) {
+    const fields = this.#records.read(PACK + id, ({ link, savedAt }) => typeof link === "string" && isCount(savedAt));
+    return /** @type {SavedPack | null} */ (fields && { ...fields, id });
+  }
+
+  /** The latest first. */
+  packs() {
+    void this.#revision.value;
+    const packs = this.#records.names(PACK).flatMap((id) => this.pack(id) ?? []);
+    return packs.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /**
+   * Returns whether there was room.
+   * @param {SavedPack} pack
+   */
+  savePack({ id, ...fields }) {
+    return this.#save(PACK + id, fields);
+  }
+
+  /** @param {string} id */
+  deletePack(id) {
+    this.#records.remove(PACK + id);
+    this.touch();
+  }
+
+  packChoice() {
+    const fields = this.#records.read(PACK_CHOICE, ({ title, ids }) => typeof title === "string" && Array.isArray(ids));
+    return /** @type {PackChoice | null} */ (fields);
+  }
+
+  /** @param {PackChoice} choice */
+  savePackChoice(choice) {
+    this.#records.write(PACK_CHOICE, choice);
   }
 
   /**

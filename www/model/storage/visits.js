@@ -69,12 +69,13 @@ export class Visits {
     followed.noted = stateOf(doc);
     // Two documents can be visited in one millisecond.
     this.#lastVisitedAt = Math.max(Date.now(), this.#lastVisitedAt + 1);
-    const { id, type, record, progress } = doc;
+    const { id, type, record, progress, label, level, isOwn } = doc;
     this.#shelf.saveVisit({
       id,
       kind: type.kind,
       link,
       checksum: checksumOf(record),
+      ...(!isOwn && { ...label, level: level && { pack: level.pack.id, index: level.index } }),
       ...progress,
       visitedAt: this.#lastVisitedAt,
     });

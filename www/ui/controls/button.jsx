@@ -38,8 +38,8 @@ export const Button = ({ onClick, children, icon, label, look = "", isOff, isPre
   </button>
 );
 
-/** @param {{ text: string | null | undefined }} props */
-export function CopyButton({ text }) {
+/** @param {{ text: string | null | undefined, label?: string, look?: string }} props */
+export function CopyButton({ text, label = t("copy"), look = "" }) {
   const { notices, announce } = useShell();
   const isCopied = useSignal(false);
   useEffect(() => {
@@ -53,8 +53,8 @@ export function CopyButton({ text }) {
     else notices.tell(["copy_refused"]);
   }
   return (
-    <Button look="copy" icon="copy" onClick={copyText} isOff={!text}>
-      {t(isCopied.value ? "copied" : "copy")}
+    <Button look={`copy ${look}`} icon="copy" onClick={copyText} isOff={!text}>
+      {isCopied.value ? t("copied") : label}
     </Button>
   );
 }

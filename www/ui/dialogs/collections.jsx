@@ -1,15 +1,11 @@
-// The boards that come with the page: examples, lessons and levels.
+// The boards that come with the page: examples and lessons.
 import { t } from "../../i18n/index.js";
 import { EXAMPLE_IDS, EXAMPLES } from "../../model/examples.js";
 import { LESSONS, lessonPuzzle } from "../../model/lessons.js";
-import { LEVELS, levelNumber, levelPuzzle } from "../../model/levels.js";
-import { Button } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
 import { Thumbnail } from "../controls/thumbnail.jsx";
 
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
-
-const MARKS = { open: "", won: "✓", par: "★" };
 
 /** @param {{ onPick: (puzzle: Puzzle) => void }} props */
 export const Examples = ({ onPick }) => (
@@ -58,31 +54,3 @@ export const Lessons = ({ stopsReached, onPick }) => (
     </ol>
   </DialogPage>
 );
-
-/** @param {{ bests: Record<string, number>, onPick: (puzzle: Puzzle) => void }} props */
-export function Levels({ bests, onPick }) {
-  const next = LEVELS.find(({ id }) => bests[id] === undefined);
-  return (
-    <DialogPage>
-      <p class="quiet">{t("levels.about")}</p>
-      <div class="ladder">
-        {LEVELS.map((level) => {
-          const [best, number] = [bests[level.id], levelNumber(level)];
-          const won = best !== undefined && best <= level.par ? "par" : "won";
-          const state = best === undefined ? "open" : won;
-          return (
-            <Button
-              key={level.id}
-              look={level === next ? "primary" : state}
-              label={t(`levels.${state}`, { number, par: level.par })}
-              onClick={() => onPick(levelPuzzle(level))}
-            >
-              <strong>{`${number} ${MARKS[state]}`}</strong>
-              <small>{t("game.par", level)}</small>
-            </Button>
-          );
-        })}
-      </div>
-    </DialogPage>
-  );
-}

@@ -9,8 +9,9 @@ import { Checkbox, Field, Select } from "../controls/fields.jsx";
 import { useUniqueId } from "../controls/id.js";
 import { useShell } from "../shell.js";
 
-/** @import { Kind, MazeMethod } from "../../pkg/curlmaze.js" */
+/** @import { Kind } from "../../pkg/curlmaze.js" */
 /** @import { Maker } from "../../model/maker.js" */
+/** @import { Key } from "../../i18n/index.js" */
 /** @import { Recipe, RecipeField } from "../../model/puzzles/index.js" */
 
 const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -19,13 +20,12 @@ const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 function Ingredient({ field, value, onChange }) {
   const label = t(`new.${field.name}`);
   if ("choices" in field) {
-    const chosen = /** @type {MazeMethod} */ (value);
     return (
       <Select
         label={label}
         values={field.choices}
-        chosen={chosen}
-        name={(name) => t(`method.${name}`)}
+        chosen={String(value)}
+        name={(name) => t(/** @type {Key} */ (`${field.name}.${name}`))}
         onChoose={onChange}
       />
     );
@@ -88,7 +88,7 @@ export function Generate({ maker, firstKind }) {
       <div class="row even">
         {DIFFICULTIES.map((difficulty) => (
           <Button key={difficulty} onClick={() => closeAfter(maker.makeGame(kind.value, difficulty))}>
-            {t(`new.${difficulty}`)}
+            {t(`difficulty.${difficulty}`)}
           </Button>
         ))}
       </div>

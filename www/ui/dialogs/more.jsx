@@ -4,13 +4,14 @@ import { Button } from "../controls/button.jsx";
 import { Menu } from "../controls/dialog.jsx";
 import { useShell } from "../shell.js";
 
-/** @param {{ onNewBoard: () => void, onDuplicate: () => void, onLanguage: (tag: string) => void }} props */
-export function MoreMenu({ onNewBoard, onDuplicate, onLanguage }) {
+/** @param {{ onToday: () => void, onNewBoard: () => void, onDuplicate: () => void, onLanguage: (tag: string) => void }} props */
+export function MoreMenu({ onToday, onNewBoard, onDuplicate, onLanguage }) {
   const { openDialog } = useShell();
   const items = /** @type {const} */ ([
     ["plus", "boards.new", onNewBoard],
     ["copy", "boards.duplicate", onDuplicate],
     ["boards", "open.boards", () => openDialog("boards")],
+    ["today", "daily.title", onToday],
     ["check", "check.title", () => openDialog("check")],
     ["help", "help.title", () => openDialog("help")],
   ]);

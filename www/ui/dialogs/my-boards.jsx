@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { formatDate, t } from "../../i18n/index.js";
-import { LONGEST_NAME } from "../../model/document.js";
+import { LONGEST_NAME } from "../../model/label.js";
 import { Button } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
 import { FileButton } from "../controls/fields.jsx";
@@ -18,7 +18,7 @@ import { useShell } from "../shell.js";
  * Decodes its board only once it has scrolled into view, since there may be hundreds.
  * @param {{ entry: Entry, library: Library }} props
  */
-function Picture({ entry, library }) {
+export function Picture({ entry, library }) {
   const holder = useRef(/** @type {HTMLSpanElement | null} */ (null));
   const puzzle = useSignal(/** @type {Puzzle | null} */ (null));
   useEffect(() => {
@@ -139,6 +139,7 @@ function Card({ entry, library, isOnShow }) {
 
 /** @param {{ library: Library, shownId: string, onNewBoard: () => void }} props */
 export function MyBoards({ library, shownId, onNewBoard }) {
+  const { openDialog } = useShell();
   const { entries } = library;
   const backUp = () => download(`curlmaze-backup-${new Date().toISOString().slice(0, 10)}.json`, library.backUp());
   const foot = (
@@ -154,7 +155,12 @@ export function MyBoards({ library, shownId, onNewBoard }) {
   );
   return (
     <DialogPage foot={foot}>
-      <p class="quiet">{t("boards.about")}</p>
+      <div class="row with-note">
+        <p class="quiet">{t("boards.about")}</p>
+        <Button icon="pack" onClick={() => openDialog("pack")}>
+          {t("pack.make")}
+        </Button>
+      </div>
       {entries.length === 0 && <p class="empty">{t("boards.none")}</p>}
       <ul class="cards boards">
         {entries.map((entry) => (

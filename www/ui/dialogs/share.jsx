@@ -10,7 +10,7 @@ import { Button, Choice, CopyButton } from "../controls/button.jsx";
 import { Dialog, DialogPage } from "../controls/dialog.jsx";
 import { Field, Select, TextBox } from "../controls/fields.jsx";
 import { Thumbnail } from "../controls/thumbnail.jsx";
-import { copy, download } from "../files.js";
+import { copy, download, SAFE_LINK_LENGTH } from "../files.js";
 import { useShell } from "../shell.js";
 
 /** @import { BoardDocument } from "../../model/document.js" */
@@ -18,8 +18,6 @@ import { useShell } from "../shell.js";
 /** @typedef {{ sharing: Sharing }} Props */
 
 const WAYS = /** @type {const} */ (["link", "text", "picture"]);
-/** Some chat programs and browsers cut links that are longer. */
-const SAFE_LENGTH = 2000;
 const LONGEST_SHOWN = 20_000;
 
 /** @param {string} text */
@@ -62,7 +60,7 @@ function AsLink({ sharing, isCopied }) {
         onChoose={(mode) => sharing.chooseMode(mode)}
       />
       <CopyField label={t("share.embed")} text={links?.embed} />
-      {links && links.link.length > SAFE_LENGTH && (
+      {links && links.link.length > SAFE_LINK_LENGTH && (
         <p class="callout">
           {t("share.long", { length: links.link.length })}{" "}
           <Button look="link" onClick={saveFile}>

@@ -7,8 +7,10 @@ import { BoardListPanel } from "../board-list.jsx";
 import { Button } from "../controls/button.jsx";
 import { Advanced, Checkbox, NumberField } from "../controls/fields.jsx";
 import { Findings, reviewResult } from "../findings.jsx";
+import { LabelFields } from "../label-fields.jsx";
 import { MoveList } from "../moves.jsx";
 import { describeMove } from "../names.js";
+import { RatingTable } from "../rating.jsx";
 import { RouteBrowser } from "../routes.jsx";
 import { Legend, LimitFields, SearchFields } from "../search-settings.jsx";
 import { useShell } from "../shell.js";
@@ -27,7 +29,8 @@ function result({ answer, review }) {
   if (review.isShown) return reviewResult(review);
   if (answer.problem) return problemResult(answer.problem);
   const { headline, detail, tone } = answer.verdict;
-  return { headline: say(headline), detail: say(detail), tone, isBusy: answer.isSearching };
+  const aside = answer.rating ? t(`difficulty.${answer.rating.difficulty}`) : undefined;
+  return { headline: say(headline), aside, detail: say(detail), tone, isBusy: answer.isSearching };
 }
 
 /** @param {Props} props */
@@ -148,6 +151,7 @@ function Settings({ doc, workspace }) {
           {t("clear")}
         </Button>
       </div>
+      <LabelFields doc={doc} />
       <Advanced>
         <h3>{t("edges")}</h3>
         {EDGES.map((edge) => (
@@ -189,6 +193,7 @@ function Details({ doc }) {
       {list && <Findings doc={doc} list={list} />}
       {list && <BoardListPanel list={list} />}
       {showsAnswer && doc.type.countsRoutes && <RouteBrowser doc={doc} />}
+      {showsAnswer && !list && doc.type.rate && <RatingTable rating={doc.answer.rating} />}
       {showsAnswer && <Route doc={doc} />}
     </>
   );

@@ -11,7 +11,7 @@ import { watch } from "./watch.jsx";
 /** @import { Workspace } from "../../model/workspace.js" */
 /** @import { Result } from "../status.jsx" */
 /** @typedef {{ doc: BoardDocument }} Props */
-/** @typedef {Props & { workspace: Pick<Workspace, "visit" | "newBoard"> }} OpeningProps for a part that can open another board */
+/** @typedef {Props & { workspace: Pick<Workspace, "visit" | "visitLevel" | "newBoard"> }} OpeningProps for a part that can open another board */
 /** @typedef {{ about: object, panel: import("../layout.jsx").Panel }} News the panel comes into view when it is about something new */
 /**
  * @typedef {object} ModeView

@@ -1,6 +1,6 @@
 // Play: the pad, hints, and how the game stands.
 import { t } from "../../i18n/index.js";
-import { levelAfter, levelPuzzle } from "../../model/levels.js";
+import { levelAfter } from "../../model/packs/pack.js";
 import { Button } from "../controls/button.jsx";
 import { MoveList } from "../moves.jsx";
 import { describeMove } from "../names.js";
@@ -12,6 +12,8 @@ import { problemResult } from "../status.jsx";
 /** @import { ModeView, Props } from "./index.js" */
 
 const PAD = /** @type {const} */ (["L", "U", "D", "R"]);
+/** A longer note has to be scrolled in the caption, so Details has it whole. */
+const LONGEST_IN_CAPTION = 160;
 
 /** @type {(doc: BoardDocument) => Pick<Result, "detail" | "tone">} */
 function news({ game: { motions, refused, hint, status }, type: { kind } }) {
@@ -27,14 +29,15 @@ function news({ game: { motions, refused, hint, status }, type: { kind } }) {
 
 /** @type {ModeView["result"]} */
 function result(doc) {
-  const { game, type, editor } = doc;
+  const { game, type, editor, level } = doc;
   if (!game.canBegin)
     return problemResult({ code: "missing_end", details: { end: editor.board.start ? "goal" : "start" } });
   const { status, par, movesLeft } = game;
   const count = game.motions.length;
   if (status === "won") {
-    const detail = par ? t(count === par ? "game.on_par" : "game.over_par", { par }) : "";
-    return { headline: t(`game.won.${type.kind}`, { count }), detail, tone: "good" };
+    const isLast = level && level.index > 0 && !levelAfter(level);
+    const detail = [par && t(count === par ? "game.on_par" : "game.over_par", { par }), isLast && t("game.last_level")];
+    return { headline: t(`game.won.${type.kind}`, { count }), detail: detail.filter(Boolean).join(" "), tone: "good" };
   }
   if (status !== "playing") return { headline: t(`game.${status}`), ...news(doc) };
   const facts = [movesLeft !== null && t("game.left", { count: movesLeft }), par && t("game.par", { par })];
@@ -54,9 +57,11 @@ function Offer({ doc: { game, level }, workspace }) {
   }
   if (status !== "won") return null;
   const next = level && levelAfter(level);
+  const ending = level?.pack.origin === "daily" ? "game.share_result" : "game.finish";
+  const onClick = () => (next ? workspace.visitLevel(next) : openDialog(level ? "ending" : "generate"));
   return (
-    <Button look="primary" onClick={() => (next ? workspace.visit(levelPuzzle(next)) : openDialog("generate"))}>
-      {t(next ? "game.next_level" : "game.another")}
+    <Button look="primary" onClick={onClick}>
+      {t(next ? "game.next_level" : level ? ending : "game.another")}
     </Button>
   );
 }
@@ -110,7 +115,7 @@ function Settings({ doc }) {
 }
 
 /** @param {Props} props */
-function Details({ doc: { game, type } }) {
+function Moves({ doc: { game, type } }) {
   const { motions } = game;
   if (motions.length === 0) return <p class="quiet">{t("game.no_moves")}</p>;
   return (
@@ -123,6 +128,14 @@ function Details({ doc: { game, type } }) {
     />
   );
 }
+
+/** @param {Props} props */
+const Details = ({ doc }) => (
+  <>
+    {doc.label.note.length > LONGEST_IN_CAPTION && <p class="callout note">{doc.label.note}</p>}
+    <Moves doc={doc} />
+  </>
+);
 
 /** @type {ModeView} */
 export const play = { result, Offer, Actions, Bar, Settings, Details };

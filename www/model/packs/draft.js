@@ -1,0 +1,113 @@
+// The pack that is being put together from My boards. It is stored, so a reload loses none of the choosing.
+import { computed, signal } from "@preact/signals-core";
+import { labelled } from "../label.js";
+import { Lookup } from "../lookup.js";
+import { findPars } from "./pars.js";
+
+/** @import { Engine } from "../../engine/index.js" */
+/** @import { Library } from "../library.js" */
+/** @import { PackChoice, Shelf } from "../storage/shelf.js" */
+/** @import { Par } from "./pars.js" */
+
+export class PackDraft {
+  #shelf;
+  #library;
+  #choice;
+  /** @type {Lookup<{ fragment: string, pars: Par[] }>} */
+  #made;
+  #boards = computed(() => this.#library.entries.filter(({ state }) => state !== "deleted"));
+
+  /** @param {{ shelf: Shelf, library: Library, engine: Engine }} services */
+  constructor({ shelf, library, engine }) {
+    this.#shelf = shelf;
+    this.#library = library;
+    this.#choice = signal(shelf.packChoice() ?? { title: "", ids: [] });
+    this.#made = new Lookup(
+      () => JSON.stringify([this.title, this.chosen]),
+      async ({ signal }) => {
+        const [title, puzzles] = [this.title.trim(), await this.#puzzles()];
+        const fragment = await engine.clerk.call("encodePack", [{ title, puzzles }], { signal });
+        return { fragment, pars: await findPars(engine, puzzles, signal) };
+      },
+    );
+  }
+
+  get title() {
+    return this.#choice.value.title;
+  }
+
+  /** Every board that could be chosen, the newest first. */
+  get boards() {
+    return this.#boards.value;
+  }
+
+  /** In order. A board that is deleted drops out, and is back in its place if that is undone. */
+  get chosen() {
+    return this.#choice.value.ids.flatMap((id) => this.boards.find((board) => board.id === id) ?? []);
+  }
+
+  /** Null while it is being made, or if there is a `problem`. */
+  get fragment() {
+    return this.#made.value?.fragment ?? null;
+  }
+
+  get problem() {
+    return this.#made.problem;
+  }
+
+  /** One for each chosen board, once they are known. */
+  get pars() {
+    return this.#made.value?.pars ?? [];
+  }
+
+  /** @param {string} title */
+  rename(title) {
+    this.#change({ title });
+  }
+
+  /**
+   * A board that is chosen goes to the end.
+   * @param {string} id
+   * @param {boolean} isChosen
+   */
+  choose(id, isChosen) {
+    const others = this.#choice.value.ids.filter((other) => other !== id);
+    this.#change({ ids: isChosen ? [...others, id] : others });
+  }
+
+  /**
+   * @param {string} id
+   * @param {-1 | 1} places
+   */
+  move(id, places) {
+    const ids = this.chosen.map((board) => board.id);
+    const from = ids.indexOf(id);
+    if (from < 0 || ids[from + places] === undefined) return;
+    ids.splice(from + places, 0, ...ids.splice(from, 1));
+    this.#change({ ids });
+  }
+
+  clear() {
+    this.#change({ title: "", ids: [] });
+  }
+
+  /** Keeps the link up to date, until the returned function is called. */
+  follow() {
+    return this.#made.follow(() => this.chosen.length > 0);
+  }
+
+  /** Programs stay behind, so that none is given away by accident. */
+  #puzzles() {
+    return Promise.all(
+      this.chosen.map(async (board) =>
+        labelled({ ...(await this.#library.puzzleOf(board)), program: undefined }, board),
+      ),
+    );
+  }
+
+  /** @param {Partial<PackChoice>} changes */
+  #change(changes) {
+    this.#choice.value = { ...this.#choice.value, ...changes };
+    this.#shelf.savePackChoice(this.#choice.value);
+  }
+}

@@ -1,0 +1,123 @@
+// Today's puzzle, and the levels of each pack with the visitor's best for each.
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../i18n/index.js";
+import { Lookup } from "../../model/lookup.js";
+import { streakAt } from "../../model/packs/daily.js";
+import { countWon, firstNotWon } from "../../model/packs/pack.js";
+import { findPars } from "../../model/packs/pars.js";
+import { Button, CopyButton } from "../controls/button.jsx";
+import { DialogPage } from "../controls/dialog.jsx";
+import { Select } from "../controls/fields.jsx";
+import { Icon } from "../controls/icon.jsx";
+import { downloadPack } from "../files.js";
+import { dayName, levelNumber, packName } from "../names.js";
+
+/** @import { Engine } from "../../engine/index.js" */
+/** @import { Bests, Level, Pack } from "../../model/packs/pack.js" */
+/** @import { Par } from "../../model/packs/pars.js" */
+/** @import { PackPlayer } from "../../model/packs/player.js" */
+/** @typedef {{ bests: Bests, onPick: (level: Level) => void }} Picking */
+
+const MARKS = { open: "", won: " ✓", par: " ★" };
+
+/** @param {Picking & { pack: Pack }} props */
+function Today({ pack, bests, onPick }) {
+  const [best, streak] = [bests[pack.id], streakAt(pack.id, bests)];
+  const facts = [
+    dayName(pack),
+    best !== undefined && t("levels.best", { best }),
+    streak > 1 && t("daily.streak", { count: streak }),
+  ];
+  return (
+    <Button look="today" onClick={() => onPick(/** @type {Level} */ (pack.levels[0]))}>
+      <Icon name="today" />
+      <span>
+        <strong>{t("daily.title") + (best === undefined ? "" : MARKS.won)}</strong>{" "}
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+    </Button>
+  );
+}
+
+/** @param {Picking & { level: Level, par: Par | undefined, isNext: boolean }} props */
+function Rung({ level, par, isNext, bests, onPick }) {
+  const best = bests[level.id];
+  const won = best === par ? "par" : "won";
+  const state = best === undefined ? "open" : won;
+  const { title } = level.puzzle;
+  const parText = par === "none" ? t("answer.no_route") : t("game.par", { par: typeof par === "number" ? par : "?" });
+  const bestText = best !== undefined && t("levels.best", { best });
+  const label = [levelNumber(level), title, parText, bestText, state === "par" && t("levels.par")];
+  return (
+    <Button
+      look={isNext ? "primary" : state}
+      label={label.filter(Boolean).join(t("watch.comma"))}
+      onClick={() => onPick(level)}
+    >
+      <strong>{level.index + 1 + MARKS[state]}</strong> {title && <span class="name">{title}</span>}{" "}
+      <small>{parText}</small> {bestText && <small>{bestText}</small>}
+    </Button>
+  );
+}
+
+/** @param {Picking & { pack: Pack, engine: Engine }} props */
+function Ladder({ pack, engine, ...picking }) {
+  const puzzles = pack.levels.map(({ puzzle }) => puzzle);
+  const pars = useMemo(
+    () =>
+      new Lookup(
+        () => pack.id,
+        ({ signal }) => findPars(engine, puzzles, signal),
+      ),
+    [pack],
+  );
+  useEffect(() => pars.follow(() => pack.levels.some(({ par }) => !par)), [pars]);
+  const next = firstNotWon(pack, picking.bests);
+  return (
+    <div class={puzzles.some(({ title }) => title) ? "ladder named" : "ladder"}>
+      {pack.levels.map((level, index) => (
+        <Rung key={index} level={level} par={level.par ?? pars.value?.[index]} isNext={level === next} {...picking} />
+      ))}
+    </div>
+  );
+}
+
+/** @param {{ packs: PackPlayer, engine: Engine, shown: Pack | undefined, onPick: Picking["onPick"] }} props */
+export function Levels({ packs, engine, shown, onPick }) {
+  const chosen = useSignal(shown);
+  const { all, bests } = packs;
+  const pack = /** @type {Pack} */ (all.find((other) => other === chosen.value) ?? all[0]);
+  /** @param {string} id */
+  const withId = (id) => all.find((other) => other.id === id) ?? pack;
+  /** @param {Pack} other */
+  const nameWithProgress = (other) =>
+    t("pack.progress", { title: packName(other), won: countWon(other, bests), count: other.levels.length });
+  const foot = pack.origin === "received" && (
+    <>
+      <CopyButton text={packs.linkTo(pack)} label={t("pack.copy")} />
+      <Button icon="download" onClick={() => downloadPack(packName(pack), packs.linkTo(pack))}>
+        {t("download")}
+      </Button>
+      <Button icon="clear" onClick={() => packs.remove(pack)}>
+        {t("pack.remove")}
+      </Button>
+    </>
+  );
+  return (
+    <DialogPage foot={foot}>
+      <div class="pack-choice">
+        <Today pack={packs.today} bests={bests} onPick={onPick} />
+        <Select
+          label={t("pack")}
+          values={all.map(({ id }) => id)}
+          chosen={pack.id}
+          name={(id) => nameWithProgress(withId(id))}
+          onChoose={(id) => (chosen.value = withId(id))}
+        />
+      </div>
+      <Ladder pack={pack} engine={engine} bests={bests} onPick={onPick} />
+      <p class="quiet">{t("levels.about")}</p>
+    </DialogPage>
+  );
+}
