@@ -8,11 +8,12 @@ import {
   generate_curling,
   generate_maze,
   parse_puzzles,
+  rate_curling,
   Trace,
 } from "curlmaze";
 import { dice, median, ms, round, table, time } from "./tools.js";
 
-/** @import { Puzzle, TraceOptions } from "curlmaze" */
+/** @import { Difficulty, Puzzle, TraceOptions } from "curlmaze" */
 
 const SEEDS = 50;
 
@@ -33,6 +34,23 @@ function curlingRow(side, throwCounts) {
   return [name, runs.length, ms(median(times)), ms(Math.max(...times)), median(runs.map((run) => run.idle))];
 }
 
+/** @param {Difficulty} [difficulty] */
+function difficultyRow(difficulty) {
+  const runs = Array.from({ length: 10 * SEEDS }, (_, seed) => {
+    const began = performance.now();
+    const board = generate_curling({ width: 10, height: 10, throws: 9, unique: true, difficulty, seed });
+    const took = performance.now() - began;
+    const rating = rate_curling(board) ?? assert.fail();
+    assert.equal(rating.difficulty, difficulty ?? rating.difficulty);
+    return { ...rating, took, blocks: board.cells.filter(Boolean).length };
+  });
+  const times = runs.map((run) => run.took);
+  const measures = /** @type {const} */ (["blocks", "choices", "positions"]).map((name) =>
+    median(runs.map((run) => run[name])),
+  );
+  return [difficulty ?? "not given", ms(median(times)), ms(Math.max(...times)), ...measures];
+}
+
 export function benchGenerators() {
   table("Curling generator", [
     ["Request", "Boards made", "Median", "Slowest", "Idle blocks, median"],
@@ -42,6 +60,10 @@ export function benchGenerators() {
     ),
     curlingRow(10, [10]),
     curlingRow(20, [20]),
+  ]);
+  table(`Difficulty, at 9 throws on 10 by 10: medians of ${10 * SEEDS} boards`, [
+    ["Difficulty", "Time", "Slowest", "Blocks", "Choices, of 8", "Positions"],
+    .../** @type {const} */ ([undefined, "easy", "medium", "hard"]).map(difficultyRow),
   ]);
   const rows = /** @type {const} */ (["backtracker", "wilson", "division", "scatter"]).map((method) => {
     const make = () => generate_maze({ width: 1024, height: 1024, method, seed: 1 });
