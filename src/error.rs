@@ -5,10 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{
-    curling::Difficulty,
-    grid::{Cell, End, Kind, Sketch},
-};
+use crate::grid::{Cell, End, Kind, Sketch};
 
 /// The result of anything that can be given bad input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -99,9 +96,11 @@ pub(crate) enum Cause {
     #[error("no board of {wanted} throws was found; the nearest takes {nearest}")]
     GenerationFailed { wanted: usize, nearest: usize },
     #[error("a {difficulty} board takes at least {least} throws")]
-    TooFewThrows { difficulty: Difficulty, least: usize },
-    #[error("no {difficulty} board of {wanted} throws was found; try a larger one")]
-    DifficultyMissed { difficulty: Difficulty, wanted: usize },
+    TooFewThrows { difficulty: String, least: usize },
+    #[error(
+        "no {difficulty} board of {wanted} throws was found; try another size or number of throws"
+    )]
+    DifficultyMissed { difficulty: String, wanted: usize },
     #[error("a maze of one cell is no puzzle; make it wider or taller")]
     OneCellMaze,
     #[error("the answer for board {board} could not be proved in time")]

@@ -4,10 +4,9 @@ use std::process::ExitCode;
 
 use curlmaze::{
     Kind, Order, curling,
-    format::{Format, Link, Mode, Pack, Settings, decode_link, encode_link, encode_pack},
+    format::{Format, Link, Mode, Pack, Reading, Settings, decode_link, encode_link, encode_pack},
     maze::Algorithm,
 };
-use itertools::Itertools;
 use strum::VariantNames;
 
 use crate::{
@@ -86,7 +85,7 @@ pub fn link(args: &LinkArgs) -> Outcome {
         Some(text) if is_link(text) => text.as_bytes().to_vec(),
         _ => read_bytes(path)?,
     };
-    let puzzles = args.input.parse(&bytes, args.kind, |_| true)?;
+    let Reading { puzzles, link_settings, .. } = args.input.parse(&bytes, args.kind, |_| true)?;
     if args.pack.is_none() && is_link(&String::from_utf8_lossy(&bytes)) {
         let draft = puzzles[0].draft();
         let usual = match puzzles[0].kind() {
@@ -123,7 +122,13 @@ pub fn link(args: &LinkArgs) -> Outcome {
     settings.max_throws = args.limit.map(|limit| limit.0);
     let fragments = match &args.pack {
         Some(title) => {
-            let links = puzzles.into_iter().map(Link::from).update(|link| link.settings = settings);
+            let mut links: Vec<_> = puzzles.into_iter().map(Link::from).collect();
+            for (index, link) in links.iter_mut().enumerate() {
+                // Without its own limit, a board that came from a link might no longer be won.
+                let own = link_settings.get(index).and_then(|own| own.max_throws);
+                link.settings = settings;
+                link.settings.max_throws = settings.max_throws.or(own);
+            }
             vec![encode_pack(&Pack::new(title, links)?)]
         }
         None => puzzles.iter().map(|puzzle| encode_link(puzzle, &settings)).collect(),

@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     let mut code = ExitCode::SUCCESS;
     for (number, rink) in
-        (1..).zip(rinks(args.input.parse(&bytes, Some(Kind::Curling), |_| true)?)?)
+        (1..).zip(rinks(args.input.parse(&bytes, Some(Kind::Curling), |_| true)?.puzzles)?)
     {
         let solution = solve(&rink, number, args);
         if solution.status == Status::Stopped {

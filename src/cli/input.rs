@@ -9,7 +9,7 @@ use std::{
 use curlmaze::{
     Kind, Meaning, Puzzle,
     curling::Rink,
-    format::{MAX_TEXT_BYTES, Ones, ReadOptions, parse_with_symbols},
+    format::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, parse_with_symbols},
 };
 
 use crate::{
@@ -41,6 +41,7 @@ pub struct Input {
 impl Input {
     pub fn read(&self, kind: Option<Kind>) -> Outcome<Vec<Puzzle>> {
         self.parse(&read_bytes(self.file.as_deref())?, kind, |_| true)
+            .map(|reading| reading.puzzles)
     }
 
     /// `is_relevant` picks the notes to report, by their codes.
@@ -49,7 +50,7 @@ impl Input {
         bytes: &[u8],
         kind: Option<Kind>,
         is_relevant: impl Fn(&str) -> bool,
-    ) -> Outcome<Vec<Puzzle>> {
+    ) -> Outcome<Reading> {
         let mut options = ReadOptions::default();
         (options.kind, options.ones, options.marks) = (kind, self.ones, self.marks);
         let mut reading = match parse_with_symbols(bytes, options, &self.symbols) {
@@ -74,7 +75,7 @@ impl Input {
         if notes.len() > NOTES_SHOWN {
             tell(format_args!("note: and {} more", notes.len() - NOTES_SHOWN));
         }
-        Ok(reading.puzzles)
+        Ok(reading)
     }
 }
 

@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> Outcome {
     let has_ends = args.start.and(args.goal).is_some();
     let puzzles = args
         .input
-        .parse(&bytes, Some(Kind::Maze), |code| !(has_ends && code.starts_with("ends_")))?;
+        .parse(&bytes, Some(Kind::Maze), |code| !(has_ends && code.starts_with("ends_")))?
+        .puzzles;
     let boards =
         each(puzzles, |puzzle| puzzle.draft().clone().with_ends(args.start, args.goal)?.finish())?;
     let mut options = Options::new(args.algorithm, args.order);

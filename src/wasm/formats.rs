@@ -39,8 +39,12 @@ fn reading(reading: &Reading) -> Returned {
         puzzle: note.puzzle(),
         details: Js(details(&note.assumption)),
     });
+    // A pack is played with its own throw limits. Any other text gives only boards.
+    let mut settings = reading.link_settings.iter().filter(|_| reading.pack_title.is_some());
+    let puzzle =
+        |puzzle| JsPuzzle::new(puzzle).with_settings(settings.next().copied().unwrap_or_default());
     to_js(&JsReading {
-        puzzles: reading.puzzles.iter().map(JsPuzzle::new).collect(),
+        puzzles: reading.puzzles.iter().map(puzzle).collect(),
         notes: notes.collect(),
         symbols: &reading.symbols,
         pack_title: reading.pack_title.as_deref(),

@@ -9,7 +9,7 @@ use super::{
     to_js::{JsPuzzle, Returned, to_js},
 };
 use crate::{
-    Kind,
+    Kind, Label,
     error::Result,
     format::{self, Link, Listing, Pack, Settings},
 };
@@ -29,7 +29,7 @@ pub fn decode_link(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsVal
     to_js(&JsPuzzle::of_link(&format::decode_link(&from_js::string(link, "link")?)?))
 }
 
-/// Writes up to 100 puzzles, each as `encode_link` takes it, as one fragment without the `#`.
+/// Writes up to 100 puzzles, as one fragment without the `#`. It refuses a title or a note that is too long.
 #[wasm_bindgen]
 pub fn encode_pack(
     #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
@@ -39,8 +39,12 @@ pub fn encode_pack(
     }
     let puzzles = field(pack, "puzzles");
     let indices = 0..from_js::list_length(&puzzles, "pack.puzzles")?;
-    let links = indices.map(|index| read_link(&from_js::item(&puzzles, index)));
-    Ok(format::encode_pack(&Pack::gather(&from_js::optional_text(pack, "title")?, links)?))
+    let links = indices.map(|index| {
+        let value = from_js::item(&puzzles, index);
+        Label::new(&optional_text(&value, "title")?, &optional_text(&value, "note")?)?;
+        read_link(&value)
+    });
+    Ok(format::encode_pack(&Pack::gather(&optional_text(pack, "title")?, links)?))
 }
 
 /// Opens the address or the fragment of a pack.
@@ -54,6 +58,12 @@ pub fn decode_pack(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsVal
     let pack = format::decode_pack(&from_js::string(link, "link")?)?;
     let puzzles = pack.links().iter().map(JsPuzzle::of_link).collect();
     to_js(&JsPack { title: pack.title(), puzzles })
+}
+
+/// Empty if the object has no such field.
+fn optional_text(object: &JsValue, name: &str) -> Result<String> {
+    let value = field(object, name);
+    if value.is_null_or_undefined() { Ok(String::new()) } else { from_js::string(&value, name) }
 }
 
 fn read_link(value: &JsValue) -> Result<Link> {

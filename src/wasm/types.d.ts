@@ -13,7 +13,7 @@ export type Board = DraftBoard | readonly (readonly number[])[];
 export type Puzzle = {
   kind: Kind;
   board: DraftBoard;
-  /** Plain text of at most 80 characters. Links and JSON carry it. */
+  /** Plain text of at most 80 characters. Links and JSON carry it, cut to that length. */
   title?: string;
   /** Likewise, of at most 500. */
   note?: string;

@@ -50,6 +50,9 @@ fn generated_boards_travel_as_a_pack() {
     assert_ne!(boards, out("generate curling --throws 7 --unique --count 3 --to json", ""));
     let link = out("link --pack Week1", &boards);
     assert_eq!(curlmaze::format::decode_pack(&link).unwrap().title(), "Week1");
+    let unlimited = out("link --pack Again", &out("link --pack Long --limit none", &boards));
+    let again = curlmaze::format::decode_pack(&unlimited).unwrap();
+    assert_eq!(again.links()[2].settings.max_throws, Some(None));
     assert_eq!((out("curling", &link), out("link --to json", &link)), ("7\n7\n7\n".into(), boards));
 }
 

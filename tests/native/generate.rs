@@ -52,7 +52,9 @@ fn an_impossible_request_ends_and_says_how_near_it_came() {
 
 #[test]
 fn a_request_with_no_room_is_refused_in_its_first_slice() {
-    for (width, height, throws) in [(3, 3, 4), (3, 3, 7), (4, 4, 7), (5, 5, 14), (10, 10, 99)] {
+    for (width, height, throws) in
+        [(3, 3, 4), (3, 3, 7), (4, 4, 7), (5, 5, 14), (2, 13, 20), (6, 6, 30), (10, 10, 99)]
+    {
         let mut generator = Generator::new(Recipe::new(width, height, throws, 1)).unwrap();
         assert_eq!(generator.advance(200_000).unwrap_err().code(), "generation_failed");
     }

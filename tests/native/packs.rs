@@ -3,8 +3,8 @@ use curlmaze::{
     Board, Draft, Grid, Kind, Label, Puzzle,
     curling::{self, Recipe},
     format::{
-        Format, Link, Listing, Pack, ReadOptions, Settings, decode_link, decode_pack, encode_link,
-        encode_link_with_program, encode_pack, parse_puzzles, write_puzzles,
+        Format, Link, Listing, Pack, ReadOptions, Reading, Settings, decode_link, decode_pack,
+        encode_link, encode_link_with_program, encode_pack, parse_puzzles, write_puzzles,
     },
 };
 use proptest::prelude::*;
@@ -150,6 +150,18 @@ fn other_json_keeps_its_title_and_what_its_note_says() {
         (puzzle.label().title(), puzzle.draft().grid().cells()),
         ("Mine", &[0, 0, 1, 0][..])
     );
+
+    for other in [
+        r#"{ "note": "0 is a wall, 1 is floor", "puzzles": [{ "grid": [[1, 1], [0, 1]] }] }"#,
+        r#"{ "kind": "maze", "note": "0 is a wall, 1 is floor", "grid": [[1, 1], [0, 1]] }"#,
+        r#"{ "kind": "maze", "puzzles": [{ "grid": [[2, 0], [1, 3]] }] }"#,
+        r#"{ "grid": [[0, 0], [1, 0]], "puzzles": [] }"#,
+    ] {
+        let Reading { puzzles, pack_title, .. } =
+            parse_puzzles(other, ReadOptions::default()).unwrap();
+        let read = (puzzles[0].kind(), puzzles[0].draft().grid().cells(), pack_title);
+        assert_eq!(read, (Kind::Maze, &[0, 0, 1, 0][..], None), "{other}");
+    }
 
     let long = format!(r#"{{ "title": "{}", "grid": [[2, 0], [1, 3]] }}"#, "x".repeat(90));
     let reading = parse_puzzles(long, ReadOptions::default()).unwrap();

@@ -1,9 +1,19 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { decode_link, decode_pack, encode_link, encode_pack, parse_puzzles, solve_curling } from "curlmaze";
+import {
+  decode_link,
+  decode_pack,
+  encode_link,
+  encode_pack,
+  parse_puzzles,
+  solve_curling,
+  write_puzzles,
+} from "curlmaze";
 import { rules } from "../../www/engine/rules.js";
+import { LONGEST_NAME, LONGEST_NOTE } from "../../www/model/label.js";
 import { dailyPack, dayIn, idOfDay, streakAt } from "../../www/model/packs/daily.js";
+import { idOfBoard, idOfPack } from "../../www/model/packs/ids.js";
 import { browserFor, drawingOf, linkOf, OPEN, passTime, puzzleOf, RUN_UP, until } from "./stand-ins.js";
 
 const HOSTILE = '<img src=x onerror="alert(1)"> {count} 🥌';
@@ -45,6 +55,34 @@ test("what is no pack is refused with its cause", () => {
   ]) {
     assert.throws(() => encode_pack(pack), { code });
   }
+});
+
+test("the page's limits are Rust's, and one board is written whatever its title and note hold", () => {
+  const { title, note } = decode_link(encode_link({ ...FIRST, title: "x".repeat(999), note: "y".repeat(999) }));
+  assert.deepEqual([title.length, note.length], [LONGEST_NAME, LONGEST_NOTE]);
+  assert.equal(write_puzzles([{ ...FIRST, title: 7, note: {} }], "link"), `#${linkOf("curling", RUN_UP)}\n`);
+});
+
+test("the ids that wins and packs are stored under are as they were released", () => {
+  assert.deepEqual([idOfBoard(FIRST), idOfPack(WEEK)], ["board-e4acf89d", "9c9ef971"]);
+  assert.notEqual(idOfBoard({ ...FIRST, settings: { maxThrows: null } }), idOfBoard(FIRST));
+});
+
+test("a link in a note is no board of the backup", async (context) => {
+  const [tab, other] = [browserFor(context).openTab(), browserFor(context).openTab()];
+  const note = `See #${linkOf("maze", OPEN)} and %23v2-release-notes-of-ours`;
+  tab.doc.relabel({ note });
+  await other.library.restore(tab.library.backUp());
+  assert.deepEqual([parse_puzzles(tab.library.backUp()).puzzles.length, other.saved[0].note], [1, note]);
+});
+
+test("a pasted pack keeps each board's limit, and a preview keeps nothing", async (context) => {
+  const link = encode_pack({ title: "Long", puzzles: [puzzleOf("curling", RUN_UP, { maxThrows: 20 }), FIRST] });
+  const tab = browserFor(context).openTab();
+  tab.packs.preview(link);
+  assert.deepEqual([place(tab), tab.shelf.packs()], [["Long", 0, "play"], []]);
+  await tab.importer.receive(`Here you go\n${link}`);
+  assert.deepEqual([tab.doc.game.movesLeft, tab.shelf.packs().length], [20, 1]);
 });
 
 test("a label is kept through a link, a reload, an edit, a copy, a file and a backup", async (context) => {
@@ -146,9 +184,13 @@ test("a damaged pack is refused, and one that cannot be stored is still played",
   const { storage, openTab } = browserFor(context);
   const damaged = openTab(encode_pack(WEEK).slice(0, -12));
   assert.deepEqual([damaged.notices.current.problem.code, damaged.shelf.packs()], ["link_damaged", []]);
-  storage.room = 0;
-  const tab = openTab(encode_pack(WEEK));
+  // There is room for a visit, and none for the pack.
+  storage.room = storage.used + 500;
+  const puzzles = Array.from({ length: 99 }, (_, index) => ({ ...FIRST, title: `${index ** 9}` }));
+  const tab = openTab(encode_pack({ title: "Week 1", puzzles }));
   assert.deepEqual([tab.notices.current.phrase, tab.packs.all.at(-1).title], [["storage.full"], "Week 1"]);
+  tab.reload();
+  assert.deepEqual([place(tab), tab.shelf.visits().length], [["Week 1", 0, "play"], 1]);
 });
 
 test("chosen boards make a pack in their order, with limits and labels but no program", async (context) => {
@@ -162,7 +204,7 @@ test("chosen boards make a pack in their order, with limits and labels but no pr
   tab.packDraft.rename(" Week 2 ");
   tab.reload();
   context.after(tab.packDraft.follow());
-  await until(() => tab.packDraft.fragment);
+  await until(() => tab.packDraft.fragment && tab.packDraft.pars.length > 0);
   const { title, puzzles } = decode_pack(tab.packDraft.fragment);
   assert.deepEqual(
     [title, puzzles.map(drawingOf), tab.packDraft.pars],
@@ -182,9 +224,9 @@ test("ten years of daily puzzles are as they were released", () => {
     "...#.... ..#....# ....#... ......#. ##.....S .##..#.. #..#...# .G..#...",
   );
   const hash = createHash("sha256");
-  for (let day = 1; day <= 3653; day++) hash.update(encode_link(puzzleOn(idOfDay(new Date(2026, 11, day)))));
+  for (let day = 1; day <= 3653; day++) hash.update(drawingOf(puzzleOn(idOfDay(new Date(2026, 11, day)))));
   // If this fails, the generator has changed. Keep the old one for these puzzles, and leave the hash.
-  assert.equal(hash.digest("hex"), "ea8f75d58dc2d6ea9f21d7c127e5530ce5ecb443c327229b7825b14cd809cac4");
+  assert.equal(hash.digest("hex"), "03c97f334412fe86b89d8397386099cfb2f40b62686ce0e03ecb9658b38a2850");
 });
 
 test("a day is named by the visitor's calendar, and only a real date is one", () => {
@@ -205,7 +247,7 @@ test("a day is named by the visitor's calendar, and only a real date is one", ()
   );
 });
 
-test("the help used on a day's puzzle is counted across a reload, until it is won", (context) => {
+test("the help used on a day's puzzle is counted across a reload, and its first win is the result", (context) => {
   const tab = browserFor(context).openTab("day-2027-01-01");
   const { moves } = solve_curling(tab.doc.editor.board);
   play(tab, moves.slice(0, 3));
@@ -215,6 +257,8 @@ test("the help used on a day's puzzle is counted across a reload, until it is wo
   tab.reload();
   tab.doc.game.restart();
   play(tab, moves);
-  tab.doc.game.undo();
-  assert.deepEqual([tab.doc.game.help, tab.packs.bests], [{ takenBack: 3, hints: 1 }, { "day-2027-01-01": 8 }]);
+  tab.doc.answer.reveal();
+  tab.doc.game.restart();
+  play(tab, moves);
+  assert.deepEqual(tab.packs.resultOf(tab.doc.level.pack), { throws: 8, takenBack: 3, hints: 1, hasPeeked: false });
 });

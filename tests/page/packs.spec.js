@@ -59,6 +59,9 @@ test("today's puzzle gives a line that tells no move, and its link opens the sam
   await win(app, dailyPack("day-2027-01-01", rules).levels[0].puzzle.board);
   await app.click("Share result", "Copy");
   expect(await app.clipboard()).toBe(`🥌 curlmaze 2027-01-01: ★ par in 8 · 1 hint ${app.site}#day-2027-01-01`);
+  await page.reload();
+  await app.click("Restart", "Choose a level", "Share result");
+  await expect(app.dialog).toContainText("par in 8 · 1 hint");
   await page.clock.setFixedTime(new Date(2027, 5, 5, 12));
   await app.open("#day-2027-01-01");
   await heading(page, "January 1, 2027");

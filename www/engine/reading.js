@@ -2,8 +2,7 @@
 import * as wasm from "../pkg/curlmaze.js";
 import { bytesOf } from "./bytes.js";
 
-/** @import { CurlmazeError, ReadOptions } from "../pkg/curlmaze.js" */
-/** @typedef {wasm.Reading & { packLink?: string }} Reading */
+/** @import { CurlmazeError, Reading, ReadOptions } from "../pkg/curlmaze.js" */
 
 const PICTURES = ["PNG", "JPEG", "GIF", "WebP"];
 const MOST_PICTURE_SIDE = 8192;
@@ -29,20 +28,15 @@ export async function read(source, options) {
 }
 
 /**
- * A single link brings its settings as well as its board, and a pack stays one.
+ * A single link brings its settings as well as its board.
  * @param {Reading} reading
  * @param {ReadOptions} options
  * @param {() => string} text
  */
 function withLinkSettings(reading, options, text) {
-  const { puzzles, symbols, packTitle: title } = reading;
-  const isLink = symbols.length === 0 && !options.kind;
-  // A pack that is past the limits is still a list of boards.
+  if (reading.puzzles.length > 1 || reading.symbols.length > 0 || options.kind) return reading;
   try {
-    if (title !== undefined) {
-      return { ...reading, packLink: wasm.encode_pack(isLink ? wasm.decode_pack(text()) : { title, puzzles }) };
-    }
-    return isLink && puzzles.length === 1 ? { ...reading, puzzles: [wasm.decode_link(text())] } : reading;
+    return { ...reading, puzzles: [wasm.decode_link(text())] };
   } catch {
     return reading;
   }

@@ -142,17 +142,16 @@ export function createTasks() {
     },
 
     /**
-     * The best first move of each puzzle, which also tells its fewest moves.
+     * The best first move of each puzzle under its own limit, which also tells its fewest moves.
      * @param {Puzzle[]} puzzles
-     * @param {number | null | undefined} maxThrows undefined for the limit of each puzzle
      */
-    *firstHints(puzzles, maxThrows) {
+    *firstHints(puzzles) {
       /** @type {wasm.Hint[]} */
       const hints = [];
       for (const puzzle of puzzles) {
         const isFinished = puzzle.board.start && puzzle.board.goal;
         const limits = {
-          maxThrows: maxThrows === undefined ? puzzle.settings?.maxThrows : maxThrows,
+          maxThrows: puzzle.settings?.maxThrows,
           maxNodes: 5 * NODES_PER_SLICE,
         };
         hints.push(isFinished ? wasm.find_hint(puzzle, "", limits) : { status: "unknown" });

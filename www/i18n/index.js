@@ -152,7 +152,10 @@ export function describeProblem({ code, details, cell, line, column }) {
 }
 
 /** @param {Notice | null} notice */
-export const describeNotice = (notice) => (notice?.problem ? describeProblem(notice.problem) : say(notice?.phrase));
+export function describeNotice(notice) {
+  if (notice?.problem) return describeProblem(notice.problem);
+  return notice?.note ? describeNote(notice.note) : say(notice?.phrase);
+}
 
 /** @param {Report["remarks"][number]} remark */
 export const describeRemark = ({ code, details }) => t(`remark.${code}`, details);

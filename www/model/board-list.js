@@ -31,7 +31,11 @@ export class BoardList {
     const first = () => this.index - (this.index % PAGE);
     this.#answers = new Lookup(
       () => `${first()} ${this.limit}`,
-      ({ signal }) => engine.clerk.call("firstHints", [puzzles.slice(first(), first() + PAGE), this.limit], { signal }),
+      ({ signal }) => {
+        const page = puzzles.slice(first(), first() + PAGE);
+        const limited = page.map((puzzle) => ({ ...puzzle, settings: { maxThrows: this.limit } }));
+        return engine.clerk.call("firstHints", [limited], { signal });
+      },
     );
   }
 

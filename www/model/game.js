@@ -170,12 +170,11 @@ export class Game {
   }
 
   /**
-   * Looking back over a game that has been won is no help.
    * @param {keyof Help} kind
    * @param {number} count
    */
   #countHelp(kind, count) {
-    if (this.status !== "won") this.#help.value = { ...this.help, [kind]: this.help[kind] + count };
+    this.#help.value = { ...this.help, [kind]: this.help[kind] + count };
   }
 
   /**

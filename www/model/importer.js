@@ -6,9 +6,8 @@ import { Lookup } from "./lookup.js";
 import { isBackup } from "./storage/backup.js";
 import { LONGEST_SHOWN } from "./texts.js";
 
-/** @import { GridSymbol, Meaning, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
+/** @import { GridSymbol, Meaning, Reading, ReadOptions, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
-/** @import { Reading } from "../engine/reading.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Problem } from "./notices.js" */
 /** @import { PackPlayer } from "./packs/player.js" */
@@ -178,11 +177,12 @@ export class Importer {
    * @param {Reading} reading
    * @param {Input} input
    */
-  #open({ puzzles, notes, packLink }, input) {
+  #open({ puzzles, notes, packTitle }, input) {
     const imported = { ...input, notes };
     const [puzzle] = puzzles;
-    if (packLink) this.#services.packs.open(packLink);
-    else if (puzzles.length > 1) new BoardList({ puzzles, imported }, this.#services).pick(0);
+    // A pack that is past the limits is still a list of boards.
+    if (packTitle !== undefined && this.#services.packs.receive({ title: packTitle, puzzles }, notes)) return;
+    if (puzzles.length > 1) new BoardList({ puzzles, imported }, this.#services).pick(0);
     else if (puzzle) this.#services.workspace.open(puzzle, { isOwn: true, origin: { imported } });
   }
 }

@@ -113,8 +113,11 @@ export class Library {
       const counts = { added: 0, present: 0, damaged: 0, refused: 0 };
       const here = shelf.boards();
       for (const board of boards) counts[await this.#restoreBoard(board, here)]++;
+      const packsBefore = shelf.packs().length;
       for (const fault of packs.reverse().flatMap(({ link }) => this.#restorePack(link) ?? [])) counts[fault]++;
+      const addedPacks = shelf.packs().length - packsBefore;
       if (counts.damaged + counts.refused > 0) notices.tell(["backup.restored_partly", counts]);
+      else if (addedPacks > 0) notices.tell(["backup.restored_packs", { ...counts, addedPacks }]);
       else notices.tell([counts.added > 0 ? "backup.restored" : "backup.present", counts]);
     } catch (problem) {
       notices.report(problem);

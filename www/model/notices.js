@@ -1,11 +1,11 @@
 // Short messages for the visitor. They are kept as keys, so the model needs no language.
 import { signal } from "@preact/signals-core";
 
-/** @import { Cell, Details, Sketch } from "../pkg/curlmaze.js" */
+/** @import { Cell, Details, Note, Sketch } from "../pkg/curlmaze.js" */
 /** @import { Key, Values } from "../i18n/index.js" */
 /** @typedef {{ code: string, details?: Details & Partial<Sketch>, cell?: Cell, line?: number, column?: number }} Problem */
 /** @typedef {[key: Key, values?: Values]} Phrase */
-/** @typedef {{ phrase?: Phrase, problem?: Problem, action?: { label: Key, run: () => void } }} Notice */
+/** @typedef {{ phrase?: Phrase, problem?: Problem, note?: Note, action?: { label: Key, run: () => void } }} Notice */
 
 export class Notices {
   #current = signal(/** @type {Notice | null} */ (null));
@@ -26,6 +26,11 @@ export class Notices {
   report = (thrown) => {
     this.#current.value = { problem: /** @type {Problem} */ (thrown) };
   };
+
+  /** @param {Note} note what the reader assumed */
+  mention(note) {
+    this.#current.value = { note };
+  }
 
   dismiss() {
     this.#current.value = null;

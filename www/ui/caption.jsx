@@ -19,8 +19,8 @@ function aboutOf({ label, example, level, course, mode, type, watch, editor, rev
   if (mode === "code") return t("about.code");
   if (mode === "watch") return t(`about.${watch.bug ?? watch.lead.algorithm}`);
   if (label.note) return label.note;
-  const isBuiltIn = level && !level.pack.fragment && editor.settings.maxThrows === type.maxThrows;
-  if (isBuiltIn) return t(/** @type {Key} */ (`level.${level.id}`));
+  const hasSentence = level?.pack.origin === "built_in" && editor.settings.maxThrows === type.maxThrows;
+  if (hasSentence) return t(/** @type {Key} */ (`level.${level.id}`));
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
 }
 

@@ -3,6 +3,7 @@ import { formatDay, t } from "../i18n/index.js";
 import { dateOf } from "../model/packs/daily.js";
 
 /** @import { Kind } from "../pkg/curlmaze.js" */
+/** @import { Key } from "../i18n/index.js" */
 /** @import { Move } from "../model/answer.js" */
 /** @import { BoardDocument } from "../model/document.js" */
 /** @import { Level, Pack } from "../model/packs/pack.js" */
@@ -19,14 +20,15 @@ export const boardName = ({ name, kind, width, height }) =>
   name || t("caption.size", { kind, width: String(width), height: String(height) });
 
 /** @param {Pack} pack */
-export const packName = ({ origin, title }) => title || t(`pack.${origin}`);
+export const packName = ({ id, origin, title }) =>
+  title || t(/** @type {Key} */ (`pack.${origin === "built_in" ? id : origin}`));
 
 /** @param {Pack} daily */
 export const dayName = ({ id }) => formatDay(dateOf(id));
 
 /** @param {Level} level */
 export const levelNumber = ({ pack, index }) =>
-  t(pack.origin === "warm_ups" ? "caption.warm_up" : "caption.level", { number: index + 1 });
+  t(pack.id === "warm_ups" ? "caption.warm_up" : "caption.level", { number: index + 1 });
 
 /** @param {Level} level */
 export const levelName = (level) =>

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 
 /** @import { Notices } from "../model/notices.js" */
 /** @typedef {"lessons" | "levels" | "examples" | "boards" | "generate" | "import"} Source a page of the Open dialog */
-/** @typedef {Source | "share" | "pack" | "ending" | "check" | "help" | "more"} DialogName */
+/** @typedef {Source | "share" | "pack" | "ending" | "result" | "check" | "help" | "more"} DialogName */
 /**
  * @typedef {object} Shell
  * @property {Notices} notices

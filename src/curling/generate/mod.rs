@@ -100,15 +100,19 @@ impl Generator {
         if let Some(difficulty) = difficulty {
             let least = difficulty.bar(throws).par;
             if throws < least {
-                return Err(Cause::TooFewThrows { difficulty, least }.into());
+                return Err(
+                    Cause::TooFewThrows { difficulty: difficulty.to_string(), least }.into()
+                );
             }
         }
-        Ok(Self {
-            shop: Workshop::new(recipe, shape),
-            budget: if throws <= room::most_throws(shape) { BUDGET } else { TOKEN_BUDGET },
-            attempt: Attempt::default(),
-            nearest: 0,
-        })
+        let budget = match difficulty {
+            _ if throws > room::most_throws(shape) => TOKEN_BUDGET,
+            // A small board has few routes, and they have soon all been tried.
+            Some(_) => BUDGET.min(4000 * (shape.area() as u64).pow(2)),
+            None => BUDGET,
+        };
+        let shop = Workshop::new(recipe, shape);
+        Ok(Self { shop, budget, attempt: Attempt::default(), nearest: 0 })
     }
 
     /// The most throws of any board made so far.
@@ -137,7 +141,9 @@ impl Generator {
     fn failure(&self) -> Cause {
         let Recipe { throws: wanted, difficulty, .. } = self.shop.recipe;
         match difficulty.filter(|_| self.nearest == wanted) {
-            Some(difficulty) => Cause::DifficultyMissed { difficulty, wanted },
+            Some(difficulty) => {
+                Cause::DifficultyMissed { difficulty: difficulty.to_string(), wanted }
+            }
             None => Cause::GenerationFailed { wanted, nearest: self.nearest },
         }
     }
@@ -155,7 +161,10 @@ impl Attempt {
         let Some(mut stage) = self.try_longer(shop) else { return Progress::Going };
         if stage.route.len() == shop.recipe.throws {
             shop.remove_spare_blocks(&mut stage);
-            shop.add_lures(&mut stage);
+            // A long route has wrong turnings enough of its own to be more than easy.
+            if shop.recipe.difficulty != Some(Difficulty::Easy) || stage.route.len() <= 10 {
+                shop.add_lures(&mut stage);
+            }
             match shop.recipe.difficulty {
                 Some(wanted) => self.deepener = Some(Deepener::new(stage.clone(), wanted, shop)),
                 None => return Progress::Done(stage),

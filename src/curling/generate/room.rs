@@ -2,9 +2,9 @@
 
 use crate::grid::Shape;
 
-/// The most throws that any board of this shape can take as its fewest. For small shapes it is exact.
+/// The most throws that are worth searching for. For one row, and up to 25 cells, no board takes more.
 pub(super) fn most_throws(shape: Shape) -> usize {
-    // Found by trying every board, as the tests do again for those of up to 20 cells.
+    // Found by trying every board, as the tests do again.
     match (shape.width.min(shape.height), shape.width.max(shape.height)) {
         (2, length @ ..=12) => length - 1,
         (3, 3) => 3,
@@ -17,7 +17,9 @@ pub(super) fn most_throws(shape: Shape) -> usize {
         (4, 5) => 10,
         (4, 6) => 12,
         // Each throw but the last breaks a block, and the two ends and the first slide need ice.
-        _ => shape.area().saturating_sub(2).max(1),
+        (1, length) => length.saturating_sub(2).max(1),
+        // This is not proved. The hardest boards above, and the generator's, stay well below it.
+        _ => shape.area() * 2 / 3,
     }
 }
 
@@ -60,10 +62,12 @@ mod tests {
         most
     }
 
+    /// `CURLMAZE_ROOM=25` checks the whole table, which takes many minutes.
     #[test]
     fn the_most_throws_are_those_of_the_hardest_board() {
-        for (height, longest) in [(1, 12), (2, 10), (3, 6), (4, 5)] {
-            for width in height.max(2)..=longest {
+        let cells = std::env::var("CURLMAZE_ROOM").map_or(20, |cells| cells.parse().unwrap());
+        for height in 1..=5 {
+            for width in height.max(2)..=12.min(cells / height) {
                 let shape = Shape { width, height };
                 assert_eq!(most_throws(shape), most_of_every_board(shape), "{width} by {height}");
             }

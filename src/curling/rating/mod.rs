@@ -25,7 +25,7 @@ const USUAL_LIMIT: usize = 10;
 pub enum Difficulty {
     /// Staying on the board is most of the task.
     Easy,
-    /// Half of the throws are a choice.
+    /// Half of the throws, or five, are a choice.
     Medium,
     /// One best route, which needs an idea, and three in four of its throws are a choice.
     Hard,
@@ -66,7 +66,7 @@ pub(super) struct Bar {
 
 impl Difficulty {
     pub(super) fn bar(self, par: usize) -> Bar {
-        // Past this length, the bars for the size of the tree rise no further.
+        // Past this length, a board needs no more to be medium, and no larger a tree to be hard.
         let length = par.min(USUAL_LIMIT);
         match self {
             Self::Easy => Bar {
@@ -78,7 +78,7 @@ impl Difficulty {
             },
             Self::Medium => Bar {
                 par: 3,
-                choices: par / 2,
+                choices: length / 2,
                 positions: length * length / 2,
                 detour: 2,
                 needs_one_route_with_an_idea: false,

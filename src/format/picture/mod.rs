@@ -62,6 +62,7 @@ pub fn read_picture(width: usize, rgba: &[u8]) -> Result<Reading> {
     let notes = [size, ends].into_iter().chain(is_cropped.then_some(Assumption::PictureCropped));
     Ok(Reading {
         pack_title: None,
+        link_settings: vec![],
         puzzles: vec![Puzzle::new(Kind::Maze, Draft::new(grid, Some(start), goal)?)?],
         notes: notes.map(|assumption| Note { assumption, puzzle: 0 }).collect(),
         symbols: vec![],

@@ -20,7 +20,15 @@ struct Object<'a> {
     title: Option<&'a RawValue>,
     note: Option<&'a RawValue>,
     kind: Option<&'a RawValue>,
+    board: Option<&'a RawValue>,
     puzzles: Option<&'a RawValue>,
+}
+
+impl Object<'_> {
+    /// Other people's JSON is left as it is, since its note may well say what the symbols mean.
+    fn is_ours(&self) -> bool {
+        self.kind.is_some() && self.board.is_some()
+    }
 }
 
 pub(super) struct Labels {
@@ -39,18 +47,16 @@ impl Labels {
             let start = part.as_ptr().addr() - source.as_ptr().addr();
             start..start + part.len()
         };
-        let mut json = source.trim_start_matches('\u{feff}').trim();
+        let json = source.trim_start_matches('\u{feff}').trim();
         let (mut pack_title, mut blanks) = (None, vec![]);
-        if let Some(Object { title, puzzles: Some(list), .. }) = object(json) {
-            (pack_title, json) = (Some(string(title)), list.get());
-            blanks.extend([0..span(json).start, span(json).end..source.len()]);
+        let mut objects = list(json).or_else(|| Some(vec![object(json)?]))?;
+        if let [Object { title, puzzles: Some(raw), .. }] = objects[..]
+            && let Some(puzzles) = list(raw.get()).filter(|all| all.iter().all(Object::is_ours))
+        {
+            (pack_title, objects) = (Some(string(title)), puzzles);
+            blanks.extend([0..span(raw.get()).start, span(raw.get()).end..source.len()]);
         }
-        let objects: Vec<_> = match serde_json::from_str::<Vec<&RawValue>>(json) {
-            Ok(items) => items.into_iter().map(|item| object(item.get())).collect::<Option<_>>()?,
-            Err(_) => vec![object(json)?],
-        };
-        // Other people's JSON has no `kind`, and its note may well say what the symbols mean.
-        let ours = objects.iter().filter(|object| object.kind.is_some());
+        let ours = objects.iter().filter(|object| object.is_ours());
         let written = ours.flat_map(|object| [object.title, object.note]).flatten();
         let strings = written.filter_map(|raw| raw.get().strip_prefix('"')?.strip_suffix('"'));
         blanks.extend(strings.map(span));
@@ -84,6 +90,13 @@ impl Labels {
 fn object(json: &str) -> Option<Object<'_>> {
     // Serde would also fill the fields from a list, such as the rows of a grid.
     serde_json::from_str(json).ok().filter(|_| json.starts_with('{'))
+}
+
+/// A list of one object or more.
+fn list(json: &str) -> Option<Vec<Object<'_>>> {
+    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+    items.first()?;
+    items.into_iter().map(|item| object(item.get())).collect()
 }
 
 /// Empty for a value that is missing or is no string.

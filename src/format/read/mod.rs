@@ -46,7 +46,7 @@ pub(crate) use text::too_large;
 
 use super::{
     file_types,
-    link::{self, Contents, link_in},
+    link::{self, Contents, Link, Settings, link_in},
     note::Note,
 };
 use crate::{
@@ -101,6 +101,8 @@ pub struct Reading {
     pub symbols: Vec<Symbol>,
     /// The title of the pack, if the text is one pack. It may be empty.
     pub pack_title: Option<String>,
+    /// The settings of each puzzle, if the text is made of links. Otherwise it is empty.
+    pub link_settings: Vec<Settings>,
 }
 
 /// Reads every board in a text or in a file's bytes.
@@ -181,7 +183,7 @@ fn read_links(text: &Text, options: ReadOptions) -> Result<Reading> {
             Contents::Many(pack) => (Some(pack.title().to_owned()), pack.links().to_vec()),
         };
         reading.pack_title = title.filter(|_| reading.puzzles.is_empty());
-        for Puzzle { kind, draft, label } in links.into_iter().map(|link| link.puzzle) {
+        for Link { puzzle: Puzzle { kind, draft, label }, settings, .. } in links {
             cells += draft.grid.cells().len();
             if cells > MOST_LINKED_CELLS {
                 return Err(text.error(Cause::LinksTooLarge { cells: MOST_LINKED_CELLS }, line));
@@ -189,6 +191,11 @@ fn read_links(text: &Text, options: ReadOptions) -> Result<Reading> {
                 return Err(text::too_large());
             }
             let puzzle = Puzzle::new(options.kind.unwrap_or(kind), draft)?;
+            reading.link_settings.push(if puzzle.kind == kind {
+                settings
+            } else {
+                Settings::default()
+            });
             reading.puzzles.push(puzzle.with_label(label));
         }
     }

@@ -1,6 +1,6 @@
 // Finds a pack by its id or its link, and keeps those that have been received.
-import { checksumOf } from "../storage/links.js";
 import { dailyPack, dayIn } from "./daily.js";
+import { idOfBoard, idOfPack } from "./ids.js";
 import { BUILT_IN } from "./levels.js";
 import { makePack } from "./pack.js";
 
@@ -28,14 +28,16 @@ export class Catalogue {
   /**
    * Null if it has been removed, or needs a newer release.
    * @param {string} id
+   * @param {string} [address] a fragment that may be the only copy of a pack that is not kept
    */
-  find(id) {
-    const fragment = dayIn(id) ?? this.#shelf.pack(id)?.link;
+  find(id, address) {
+    const fragment = dayIn(id) ?? this.#shelf.pack(id)?.link ?? address;
     try {
-      return this.#known.get(id) ?? (fragment ? this.read(fragment) : null);
+      if (fragment && !this.#known.has(id)) this.read(fragment);
     } catch {
-      return null;
+      // Whoever opens the link itself is told why it cannot be read.
     }
+    return this.#known.get(id) ?? null;
   }
 
   /**
@@ -60,14 +62,10 @@ export class Catalogue {
 
   /** @param {string} link */
   #decode(link) {
-    const { title, puzzles } = this.#rules.decodePack(link);
+    const sent = this.#rules.decodePack(link);
     // Written afresh, since an address may have anything around the link.
-    const fragment = this.#rules.encodePack({ title, puzzles });
-    // A win belongs to the board, so it still counts when a corrected pack is sent.
-    const boards = puzzles.map((puzzle) => {
-      const bare = this.#rules.encodeLink({ kind: puzzle.kind, board: puzzle.board });
-      return { id: `board-${checksumOf({ link: bare })}`, puzzle };
-    });
-    return makePack({ id: String(checksumOf({ link: fragment })), origin: "received", title, fragment }, boards);
+    const fragment = this.#rules.encodePack(sent);
+    const boards = sent.puzzles.map((puzzle) => ({ id: idOfBoard(puzzle), puzzle }));
+    return makePack({ id: idOfPack(sent), origin: "received", title: sent.title, fragment }, boards);
   }
 }

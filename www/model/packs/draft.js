@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { labelled } from "../label.js";
 import { Lookup } from "../lookup.js";
+import { together } from "../removers.js";
 import { findPars } from "./pars.js";
 
 /** @import { Engine } from "../../engine/index.js" */
@@ -13,22 +14,25 @@ export class PackDraft {
   #shelf;
   #library;
   #choice;
-  /** @type {Lookup<{ fragment: string, pars: Par[] }>} */
-  #made;
-  #boards = computed(() => this.#library.entries.filter(({ state }) => state !== "deleted"));
+  /** @type {Lookup<string>} */
+  #fragment;
+  /** @type {Lookup<Par[]>} */
+  #pars;
+  #boards = computed(() => this.#library.entries.filter(({ state }) => state === "saved"));
 
   /** @param {{ shelf: Shelf, library: Library, engine: Engine }} services */
   constructor({ shelf, library, engine }) {
     this.#shelf = shelf;
     this.#library = library;
     this.#choice = signal(shelf.packChoice() ?? { title: "", ids: [] });
-    this.#made = new Lookup(
+    this.#fragment = new Lookup(
       () => JSON.stringify([this.title, this.chosen]),
-      async ({ signal }) => {
-        const [title, puzzles] = [this.title.trim(), await this.#puzzles()];
-        const fragment = await engine.clerk.call("encodePack", [{ title, puzzles }], { signal });
-        return { fragment, pars: await findPars(engine, puzzles, signal) };
-      },
+      async ({ signal }) =>
+        engine.clerk.call("encodePack", [{ title: this.title.trim(), puzzles: await this.#puzzles() }], { signal }),
+    );
+    this.#pars = new Lookup(
+      () => this.chosen.map(({ link }) => link).join(),
+      async ({ signal }) => findPars(engine, await this.#puzzles(), signal),
     );
   }
 
@@ -48,16 +52,16 @@ export class PackDraft {
 
   /** Null while it is being made, or if there is a `problem`. */
   get fragment() {
-    return this.#made.value?.fragment ?? null;
+    return this.#fragment.value;
   }
 
   get problem() {
-    return this.#made.problem;
+    return this.#fragment.problem;
   }
 
   /** One for each chosen board, once they are known. */
   get pars() {
-    return this.#made.value?.pars ?? [];
+    return this.#pars.value ?? [];
   }
 
   /** @param {string} title */
@@ -80,20 +84,19 @@ export class PackDraft {
    * @param {-1 | 1} places
    */
   move(id, places) {
-    const ids = this.chosen.map((board) => board.id);
-    const from = ids.indexOf(id);
-    if (from < 0 || ids[from + places] === undefined) return;
-    ids.splice(from + places, 0, ...ids.splice(from, 1));
-    this.#change({ ids });
+    const chosen = this.chosen.map((board) => board.id);
+    const other = chosen.includes(id) && chosen[chosen.indexOf(id) + places];
+    if (other) this.#change({ ids: this.#choice.value.ids.map((one) => ({ [id]: other, [other]: id })[one] ?? one) });
   }
 
   clear() {
     this.#change({ title: "", ids: [] });
   }
 
-  /** Keeps the link up to date, until the returned function is called. */
+  /** Keeps the link and the pars up to date, until the returned function is called. */
   follow() {
-    return this.#made.follow(() => this.chosen.length > 0);
+    const hasBoards = () => this.chosen.length > 0;
+    return together(this.#fragment.follow(hasBoards), this.#pars.follow(hasBoards));
   }
 
   /** Programs stay behind, so that none is given away by accident. */

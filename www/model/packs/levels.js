@@ -60,10 +60,10 @@ export const WARM_UPS = [
   { id: "final", par: 10, drawing: "..#....... .........# ..#....... ..S.#..... G.....#... .......... ....#..... ........#. ..##...... .....#...." },
 ];
 
-/** @type {(id: "levels" | "warm_ups", boards: typeof LEVELS) => import("./pack.js").Pack} */
+/** @type {(id: string, boards: typeof LEVELS) => import("./pack.js").Pack} */
 const packOf = (id, boards) =>
   makePack(
-    { id, origin: id, title: "", fragment: null },
+    { id, origin: "built_in", title: "", fragment: null },
     boards.map(({ drawing, ...level }) => ({ ...level, puzzle: { kind: "curling", board: fromDrawing(drawing) } })),
   );
 

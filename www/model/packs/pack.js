@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Pack
  * @property {string} id
- * @property {"levels" | "warm_ups" | "daily" | "received"} origin
+ * @property {"built_in" | "daily" | "received"} origin
  * @property {string} title of a received pack; the others have theirs in each language
  * @property {string | null} fragment the link that opens it
  * @property {Level[]} levels
@@ -36,8 +36,13 @@ export function makePack(details, boards) {
 /** @type {(level: Level) => Level | undefined} */
 export const levelAfter = ({ pack, index }) => pack.levels[index + 1];
 
-/** @type {(pack: Pack, bests: Bests) => Level | undefined} */
-export const firstNotWon = ({ levels }, bests) => levels.find(({ id }) => bests[id] === undefined);
+/**
+ * The level after the furthest win, so that one which was skipped does not hold the player up. At
+ * the end, the first that has not been won.
+ * @type {(pack: Pack, bests: Bests) => Level | undefined}
+ */
+export const nextToPlay = ({ levels }, bests) =>
+  levels[levels.findLastIndex(({ id }) => id in bests) + 1] ?? levels.find(({ id }) => !(id in bests));
 
 /** @type {(pack: Pack, bests: Bests) => number} */
 export const countWon = ({ levels }, bests) => levels.filter(({ id }) => bests[id] !== undefined).length;

@@ -12,7 +12,7 @@
  * @returns {Promise<Par[]>}
  */
 export async function findPars({ clerk }, puzzles, signal) {
-  const hints = await clerk.call("firstHints", [puzzles, undefined], { signal });
+  const hints = await clerk.call("firstHints", [puzzles], { signal });
   return hints.map((hint, index) => {
     const board = puzzles[index]?.board;
     if (hint.status === "lost" || !board?.start || !board.goal) return "none";

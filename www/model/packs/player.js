@@ -1,17 +1,24 @@
 // Playing packs: opens their levels, and knows how far the visitor has got.
+import { Lookup } from "../lookup.js";
 import { idOfDay } from "./daily.js";
-import { firstNotWon } from "./pack.js";
+import { nextToPlay } from "./pack.js";
+import { findPars } from "./pars.js";
 
+/** @import { Note, Pack as SentPack } from "../../pkg/curlmaze.js" */
+/** @import { Engine } from "../../engine/index.js" */
 /** @import { Notices } from "../notices.js" */
 /** @import { Shelf } from "../storage/shelf.js" */
 /** @import { Workspace } from "../workspace.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Level, Pack } from "./pack.js" */
+/** @import { Par } from "./pars.js" */
 
 export class PackPlayer {
   #services;
+  /** @type {WeakMap<Pack, Lookup<Par[]>>} */
+  #pars = new WeakMap();
 
-  /** @param {{ workspace: Workspace, catalogue: Catalogue, shelf: Shelf, notices: Notices, page: string }} services */
+  /** @param {{ workspace: Workspace, catalogue: Catalogue, shelf: Shelf, engine: Engine, notices: Notices, page: string }} services */
   constructor(services) {
     this.#services = services;
   }
@@ -37,21 +44,71 @@ export class PackPlayer {
   }
 
   /**
-   * Goes on at its first level that has not been won.
-   * @param {Pack} pack
+   * How the day's puzzle was first won, if that was in this browser.
+   * @param {Pack} daily
    */
-  play(pack) {
-    const { workspace, catalogue, notices } = this.#services;
-    if (!catalogue.keep(pack)) notices.tell(["storage.full"]);
-    workspace.visitLevel(firstNotWon(pack, this.bests) ?? /** @type {Level} */ (pack.levels[0]));
+  resultOf({ id }) {
+    return this.#services.shelf.dayResult(id);
   }
 
   /**
-   * Throws a problem with a code if the fragment is no pack.
+   * Undefined until it has been found, which `followPars` does.
+   * @param {Level} level
+   */
+  parOf({ par, pack, index }) {
+    return par ?? this.#parsOf(pack).value?.[index];
+  }
+
+  /**
+   * Solves the levels that come without a par, until the returned function is called.
+   * @param {Pack} pack
+   */
+  followPars(pack) {
+    return this.#parsOf(pack).follow(() => pack.levels.some(({ par }) => !par));
+  }
+
+  /**
+   * Goes on from where the visitor has got to.
+   * @param {Pack} pack
+   */
+  play(pack) {
+    this.#services.workspace.visitLevel(nextToPlay(pack, this.bests) ?? /** @type {Level} */ (pack.levels[0]));
+  }
+
+  /**
+   * Keeps a pack and plays it. Throws a problem with a code if the fragment is no pack.
    * @param {string} fragment
    */
   open(fragment) {
-    this.play(this.#services.catalogue.read(fragment));
+    const pack = this.#services.catalogue.read(fragment);
+    this.#keep(pack);
+    this.play(pack);
+  }
+
+  /**
+   * Opens a pack that has been read from a text. Returns false if it is past the limits of one.
+   * @param {SentPack} sent
+   * @param {Note[]} notes
+   */
+  receive(sent, [note]) {
+    const { engine, notices } = this.#services;
+    try {
+      this.open(engine.rules.encodePack(sent));
+      if (note) notices.mention(note);
+      return true;
+    } catch (problem) {
+      notices.report(problem);
+      return false;
+    }
+  }
+
+  /**
+   * Plays a pack from its beginning without keeping it, for its maker to try.
+   * @param {string} fragment
+   */
+  preview(fragment) {
+    const { workspace, catalogue } = this.#services;
+    workspace.visitLevel(/** @type {Level} */ (catalogue.read(fragment).levels[0]));
   }
 
   /**
@@ -62,6 +119,28 @@ export class PackPlayer {
     const { workspace, catalogue, shelf, notices } = this.#services;
     shelf.deletePack(pack.id);
     if (workspace.document.level?.pack === pack) this.play(/** @type {Pack} */ (catalogue.all[0]));
-    notices.tell(["pack.removed"], { label: "undo", run: () => catalogue.keep(pack) && notices.dismiss() });
+    const undo = () => {
+      notices.dismiss();
+      this.#keep(pack);
+    };
+    notices.tell(["pack.removed"], { label: "undo", run: undo });
+  }
+
+  /** @param {Pack} pack */
+  #keep(pack) {
+    if (!this.#services.catalogue.keep(pack)) this.#services.notices.tell(["storage.full"]);
+  }
+
+  /** @param {Pack} pack */
+  #parsOf(pack) {
+    const puzzles = pack.levels.map(({ puzzle }) => puzzle);
+    const pars =
+      this.#pars.get(pack) ??
+      new Lookup(
+        () => pack.id,
+        ({ signal }) => findPars(this.#services.engine, puzzles, signal),
+      );
+    this.#pars.set(pack, pars);
+    return pars;
   }
 }

@@ -21,7 +21,9 @@ export function writeBackup({ boards, packs, levels }) {
     link: `#${link}`,
   }));
   const received = packs.map(({ link }) => ({ link }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, boards: listed, packs: received, levels }, null, 2)}\n`;
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, boards: listed, packs: received, levels }, null, 2);
+  // A link inside a name or a note must not pass for one more board.
+  return `${text.replace(/^ *"(name|note)": .*/gm, (line) => line.replaceAll("#", "\\u0023").replaceAll("%", "\\u0025"))}\n`;
 }
 
 /** @param {string | Blob} source */

@@ -49,7 +49,7 @@ export class Keeper {
   /**
    * Null if there is no such document, or if it cannot be opened.
    * @param {string} id
-   * @param {string} [fragment] stands in for a link that was too long to keep with its visit
+   * @param {string} [fragment] stands in for a link that was too long to keep with its visit, or a pack that is not kept
    */
   load(id, fragment) {
     const [record, visit] = [this.#shelf.board(id), this.#shelf.visit(id)];
@@ -58,7 +58,7 @@ export class Keeper {
     if (link === null) return null;
     try {
       const place = record ? undefined : visit?.level;
-      const level = place && this.#catalogue.find(place.pack)?.levels[place.index];
+      const level = place && this.#catalogue.find(place.pack, fragment)?.levels[place.index];
       const origin = { fragment: stored === link ? undefined : link, level };
       const puzzle = labelled(this.#engine.rules.decodeLink(link), labelOf(visit ?? {}));
       const doc = new BoardDocument(puzzle, this.#engine, { id, origin });

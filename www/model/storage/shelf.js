@@ -6,6 +6,7 @@ import { KINDS } from "../puzzles/index.js";
 
 /** @import { Kind } from "../../pkg/curlmaze.js" */
 /** @import { Progress } from "../document.js" */
+/** @import { Help } from "../game.js" */
 /** @import { Label } from "../label.js" */
 /** @import { Fields, Records } from "./records.js" */
 /** @typedef {Label & { id: string, kind: Kind, link: string, width: number, height: number, savedAt: number }} SavedBoard */
@@ -14,12 +15,14 @@ import { KINDS } from "../puzzles/index.js";
  * @typedef {Progress & Partial<Label> & { level?: { pack: string, index: number }, id: string, kind: Kind, link: string | null, checksum: string | null, visitedAt: number }} Visit
  */
 /** @typedef {{ id: string, link: string, savedAt: number }} SavedPack */
+/** @typedef {Help & { throws: number, hasPeeked: boolean }} DayResult the first win of a day's puzzle */
 /** @typedef {{ title: string, ids: string[] }} PackChoice the boards chosen for a pack, in order */
 
 const BOARD = "draft.";
 const VISIT = "visit.";
 const LEVEL = "level.";
 const LESSON = "lesson.";
+const RESULT = "result.";
 const PACK = "pack.";
 const PACK_CHOICE = "pack-choice";
 const MOST_VISITS = 40;
@@ -87,7 +90,9 @@ export class Shelf {
    * @param {SavedBoard} board
    */
   saveBoard({ id, ...fields }) {
-    return this.#save(BOARD + id, fields);
+    const isWritten = this.#records.write(BOARD + id, fields) || this.#writeBeforeVisits(BOARD + id, fields);
+    if (isWritten) this.touch();
+    return isWritten;
   }
 
   /** @param {string} id */
@@ -137,16 +142,6 @@ export class Shelf {
   }
 
   /**
-   * @param {string} key
-   * @param {object} fields
-   */
-  #save(key, fields) {
-    const isWritten = this.#records.write(key, fields) || this.#writeBeforeVisits(key, fields);
-    if (isWritten) this.touch();
-    return isWritten;
-  }
-
-  /**
    * Takes the visits out to make room for a record, and then puts back as many as fit.
    * @param {string} key
    * @param {object} fields
@@ -175,11 +170,13 @@ export class Shelf {
   }
 
   /**
-   * Returns whether there was room.
+   * Returns whether there was room. No game makes way for it, since its sender still has it.
    * @param {SavedPack} pack
    */
   savePack({ id, ...fields }) {
-    return this.#save(PACK + id, fields);
+    const isWritten = this.#records.write(PACK + id, fields);
+    this.touch();
+    return isWritten;
   }
 
   /** @param {string} id */
@@ -224,6 +221,23 @@ export class Shelf {
     const isWritten = this.#records.write(LEVEL + id, { throws });
     this.touch();
     return isWritten;
+  }
+
+  /** @param {string} id */
+  dayResult(id) {
+    const fields = this.#records.read(RESULT + id, ({ throws, takenBack, hints }) =>
+      [throws, takenBack, hints].every(isCount),
+    );
+    return /** @type {DayResult | null} */ (fields);
+  }
+
+  /**
+   * Only the first win counts, since a second is played knowing a way.
+   * @param {string} id
+   * @param {DayResult} result
+   */
+  recordDayResult(id, result) {
+    if (this.levelBest(id) === null) this.#records.write(RESULT + id, result);
   }
 
   /**

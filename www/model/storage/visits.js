@@ -5,10 +5,17 @@ import { checksumOf, LONGEST_LINK, whenLinkIsReady } from "./links.js";
 
 /** @import { BoardDocument } from "../document.js" */
 /** @import { Notices } from "../notices.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { DayResult, Shelf } from "./shelf.js" */
 
 /** @param {BoardDocument} doc */
 const stateOf = (doc) => JSON.stringify([doc.id, doc.contents, checksumOf(doc.record), doc.progress]);
+
+/** @type {(doc: BoardDocument) => DayResult} */
+const resultOf = ({ game, answer, watch }) => ({
+  throws: game.motions.length,
+  ...game.help,
+  hasPeeked: answer.isRevealed || watch.timeline.step > 0,
+});
 
 export class Visits {
   #shelf;
@@ -42,6 +49,7 @@ export class Visits {
     const noteWins = effect(() => {
       const { level, mode, game } = doc;
       if (!level || mode !== "play" || game.status !== "won") return;
+      if (level.pack.origin === "daily") untracked(() => this.#shelf.recordDayResult(level.id, resultOf(doc)));
       if (!this.#shelf.recordWin(level.id, game.motions.length)) this.#notices.tell(["storage.full"]);
     });
     const noteStops = effect(() => {
@@ -75,7 +83,11 @@ export class Visits {
       kind: type.kind,
       link,
       checksum: checksumOf(record),
-      ...(!isOwn && { ...label, level: level && { pack: level.pack.id, index: level.index } }),
+      ...(!isOwn && label),
+      // A built-in level is known by its board, since a later release may give it another place.
+      ...(!isOwn &&
+        level &&
+        level.pack.origin !== "built_in" && { level: { pack: level.pack.id, index: level.index } }),
       ...progress,
       visitedAt: this.#lastVisitedAt,
     });

@@ -5,6 +5,7 @@ import { nameOfCopy } from "../names.js";
 import { useShell } from "../shell.js";
 import { CheckDialog } from "./check.jsx";
 import { Examples, Lessons } from "./collections.jsx";
+import { DayResultDialog } from "./day-result.jsx";
 import { EndingDialog } from "./ending.jsx";
 import { Generate } from "./generate.jsx";
 import { HelpDialog } from "./help.jsx";
@@ -19,7 +20,7 @@ import { ShareDialog } from "./share.jsx";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
 /** @import { Model } from "../../model/index.js" */
-/** @import { Level, Pack } from "../../model/packs/pack.js" */
+/** @import { Level } from "../../model/packs/pack.js" */
 /** @import { DialogName, Shell, Source } from "../shell.js" */
 
 /**
@@ -41,7 +42,7 @@ function Closing() {
 /** @param {{ name: DialogName, model: Model }} props */
 export function Dialogs({ name, model }) {
   const shell = useShell();
-  const { workspace, library, importer, checker, maker, shelf, notices, packs, engine } = model;
+  const { workspace, library, importer, checker, maker, shelf, notices, packs } = model;
   const doc = workspace.document;
 
   /** @type {<Args extends unknown[]>(act: (...args: Args) => unknown) => (...args: Args) => void} */
@@ -53,7 +54,6 @@ export function Dialogs({ name, model }) {
     };
   const visit = andClose((/** @type {Puzzle} */ puzzle) => workspace.visit(puzzle));
   const visitLevel = andClose((/** @type {Level} */ level) => workspace.visitLevel(level));
-  const play = andClose((/** @type {Pack} */ pack) => packs.play(pack));
   const newBoard = andClose(() => workspace.newBoard());
   const duplicate = andClose(() => workspace.duplicate(doc, nameOfCopy(doc)));
   const switchLanguage = andClose((/** @type {string} */ tag) =>
@@ -67,7 +67,7 @@ export function Dialogs({ name, model }) {
   const sources = {
     examples: () => <Examples onPick={visit} />,
     lessons: () => <Lessons stopsReached={(id) => shelf.stopsReached(id)} onPick={visit} />,
-    levels: () => <Levels packs={packs} engine={engine} shown={doc.level?.pack} onPick={visitLevel} />,
+    levels: () => <Levels packs={packs} shown={doc.level?.pack} onPick={visitLevel} />,
     generate: () => <Generate maker={maker} firstKind={doc.type.kind} />,
     import: () => (
       <Import
@@ -90,16 +90,20 @@ export function Dialogs({ name, model }) {
           draft={model.packDraft}
           library={library}
           linkTo={(fragment) => packs.linkTo({ fragment })}
-          onPlay={andClose((/** @type {string} */ fragment) => packs.open(fragment))}
+          onPlay={andClose((/** @type {string} */ fragment) => packs.preview(fragment))}
         />
       );
     case "ending":
       // Back may have put another board under it.
-      return doc.level && doc.game.status === "won" ? (
-        <EndingDialog level={doc.level} game={doc.game} packs={packs} onPlay={play} />
-      ) : (
-        <Closing />
-      );
+      if (!doc.level || doc.game.status !== "won") return <Closing />;
+      if (doc.level.pack.origin !== "daily")
+        return <EndingDialog pack={doc.level.pack} packs={packs} onPick={visitLevel} />;
+      return <DayResultDialog pack={doc.level.pack} packs={packs} best={doc.game.motions.length} />;
+    case "result": {
+      // Midnight may have brought another day.
+      const best = packs.bests[packs.today.id];
+      return best ? <DayResultDialog pack={packs.today} packs={packs} best={best} /> : <Closing />;
+    }
     case "check":
       return <CheckDialog checker={checker} onCode={openCode} />;
     case "help":
@@ -107,7 +111,7 @@ export function Dialogs({ name, model }) {
     case "more":
       return (
         <MoreMenu
-          onToday={() => play(packs.today)}
+          onToday={andClose(() => packs.play(packs.today))}
           onNewBoard={newBoard}
           onDuplicate={duplicate}
           onLanguage={switchLanguage}

@@ -1,19 +1,17 @@
 // Today's puzzle, and the levels of each pack with the visitor's best for each.
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.js";
-import { Lookup } from "../../model/lookup.js";
 import { streakAt } from "../../model/packs/daily.js";
-import { countWon, firstNotWon } from "../../model/packs/pack.js";
-import { findPars } from "../../model/packs/pars.js";
+import { countWon, nextToPlay } from "../../model/packs/pack.js";
 import { Button, CopyButton } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
 import { Select } from "../controls/fields.jsx";
 import { Icon } from "../controls/icon.jsx";
 import { downloadPack } from "../files.js";
 import { dayName, levelNumber, packName } from "../names.js";
+import { useShell } from "../shell.js";
 
-/** @import { Engine } from "../../engine/index.js" */
 /** @import { Bests, Level, Pack } from "../../model/packs/pack.js" */
 /** @import { Par } from "../../model/packs/pars.js" */
 /** @import { PackPlayer } from "../../model/packs/player.js" */
@@ -23,6 +21,7 @@ const MARKS = { open: "", won: " ✓", par: " ★" };
 
 /** @param {Picking & { pack: Pack }} props */
 function Today({ pack, bests, onPick }) {
+  const { openDialog } = useShell();
   const [best, streak] = [bests[pack.id], streakAt(pack.id, bests)];
   const facts = [
     dayName(pack),
@@ -30,13 +29,18 @@ function Today({ pack, bests, onPick }) {
     streak > 1 && t("daily.streak", { count: streak }),
   ];
   return (
-    <Button look="today" onClick={() => onPick(/** @type {Level} */ (pack.levels[0]))}>
-      <Icon name="today" />
-      <span>
-        <strong>{t("daily.title") + (best === undefined ? "" : MARKS.won)}</strong>{" "}
-        <small>{facts.filter(Boolean).join(" · ")}</small>
-      </span>
-    </Button>
+    <div class="row">
+      <Button look="today" onClick={() => onPick(/** @type {Level} */ (pack.levels[0]))}>
+        <Icon name="today" />
+        <span>
+          <strong>{t("daily.title") + (best === undefined ? "" : MARKS.won)}</strong>{" "}
+          <small>{facts.filter(Boolean).join(" · ")}</small>
+        </span>
+      </Button>
+      {best !== undefined && (
+        <Button look="tinted" icon="share" label={t("game.share_result")} onClick={() => openDialog("result")} />
+      )}
+    </div>
   );
 }
 
@@ -61,30 +65,21 @@ function Rung({ level, par, isNext, bests, onPick }) {
   );
 }
 
-/** @param {Picking & { pack: Pack, engine: Engine }} props */
-function Ladder({ pack, engine, ...picking }) {
-  const puzzles = pack.levels.map(({ puzzle }) => puzzle);
-  const pars = useMemo(
-    () =>
-      new Lookup(
-        () => pack.id,
-        ({ signal }) => findPars(engine, puzzles, signal),
-      ),
-    [pack],
-  );
-  useEffect(() => pars.follow(() => pack.levels.some(({ par }) => !par)), [pars]);
-  const next = firstNotWon(pack, picking.bests);
+/** @param {Picking & { pack: Pack, packs: PackPlayer }} props */
+function Ladder({ pack, packs, ...picking }) {
+  useEffect(() => packs.followPars(pack), [pack]);
+  const next = nextToPlay(pack, picking.bests);
   return (
-    <div class={puzzles.some(({ title }) => title) ? "ladder named" : "ladder"}>
-      {pack.levels.map((level, index) => (
-        <Rung key={index} level={level} par={level.par ?? pars.value?.[index]} isNext={level === next} {...picking} />
+    <div class={pack.levels.some(({ puzzle }) => puzzle.title) ? "ladder named" : "ladder"}>
+      {pack.levels.map((level) => (
+        <Rung key={level.index} level={level} par={packs.parOf(level)} isNext={level === next} {...picking} />
       ))}
     </div>
   );
 }
 
-/** @param {{ packs: PackPlayer, engine: Engine, shown: Pack | undefined, onPick: Picking["onPick"] }} props */
-export function Levels({ packs, engine, shown, onPick }) {
+/** @param {{ packs: PackPlayer, shown: Pack | undefined, onPick: Picking["onPick"] }} props */
+export function Levels({ packs, shown, onPick }) {
   const chosen = useSignal(shown);
   const { all, bests } = packs;
   const pack = /** @type {Pack} */ (all.find((other) => other === chosen.value) ?? all[0]);
@@ -116,7 +111,7 @@ export function Levels({ packs, engine, shown, onPick }) {
           onChoose={(id) => (chosen.value = withId(id))}
         />
       </div>
-      <Ladder pack={pack} engine={engine} bests={bests} onPick={onPick} />
+      <Ladder pack={pack} packs={packs} bests={bests} onPick={onPick} />
       <p class="quiet">{t("levels.about")}</p>
     </DialogPage>
   );
