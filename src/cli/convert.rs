@@ -83,6 +83,10 @@ pub fn link(args: &LinkArgs) -> Outcome {
     let path = args.input.file.as_deref();
     let bytes = match path.filter(|path| !path.exists()).and_then(|path| path.to_str()) {
         Some(text) if is_link(text) => text.as_bytes().to_vec(),
+        Some(text) if text.contains("#day-") => {
+            let hint = "a day's link holds no board; open it in the page, and share it from Edit";
+            return Err(Failure::Message(hint.into()));
+        }
         _ => read_bytes(path)?,
     };
     let Reading { puzzles, link_settings, .. } = args.input.parse(&bytes, args.kind, |_| true)?;

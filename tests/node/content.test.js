@@ -10,7 +10,7 @@ import { algorithmOf, tell } from "../../www/model/algorithms/index.js";
 import { fromDrawing, HEADINGS } from "../../www/model/board.js";
 import { EXAMPLES } from "../../www/model/examples.js";
 import { LESSONS } from "../../www/model/lessons.js";
-import { builtInLevelOf, LEVELS, WARM_UPS } from "../../www/model/packs/levels.js";
+import { builtInLevelOf, EXTRAS, LEVELS } from "../../www/model/packs/levels.js";
 import { KINDS } from "../../www/model/puzzles/index.js";
 import { factsOf, IDEAS } from "./level-ideas.js";
 import { drawingOf } from "./stand-ins.js";
@@ -43,8 +43,8 @@ function wins(drawing, limit = 12) {
 }
 
 test("each level has its par and one best route", () => {
-  assert.equal(new Set([...LEVELS, ...WARM_UPS].map(({ id }) => id)).size, 45);
-  for (const { id, par, drawing } of [...LEVELS, ...WARM_UPS]) {
+  assert.equal(new Set([...LEVELS, ...EXTRAS].map(({ id }) => id)).size, 45);
+  for (const { id, par, drawing } of [...LEVELS, ...EXTRAS]) {
     assert.ok(en[`level.${id}`], id);
     assert.deepEqual(wins(drawing, par), [par], id);
     assert.equal(builtInLevelOf({ kind: "curling", board: fromDrawing(drawing) }).id, id);
@@ -62,7 +62,7 @@ test("after the rules, each level shows its idea and has a larger tree than the 
 });
 
 test("every level of the first release has its id, so its wins still show", () => {
-  const ids = [...LEVELS.slice(0, 5), ...WARM_UPS].map(({ id }) => id).join(" ");
+  const ids = [...LEVELS.slice(0, 5), ...EXTRAS].map(({ id }) => id).join(" ");
   assert.equal(
     ids,
     "slide turn edge again adjacent choice away runup gap start twice backwards order near tunnel weave loop nine ten final",

@@ -71,6 +71,6 @@ export const IDEAS = {
     wrong[0].length > 0 &&
     wrong[0].every(({ direction }) => hint(direction).status === "lost") &&
     rating.longestDetour === 10,
-  no_rest: ({ rating }) => rating.choices === rating.par - 1,
+  no_rest: ({ rating, runUps }) => rating.choices === rating.par - 1 && runUps.length > 0,
   summit: ({ rating }) => rating.ideas.length === 3 && rating.par === 10,
 };

@@ -21,7 +21,7 @@ test("all thirty levels are played through to the ending", async ({ app, page })
     await app.says(`Won in ${par} throw`);
     await app.click(index < LEVELS.length - 1 ? "Next level" : "Finish");
   }
-  await expect(app.dialog).toContainText("All 30 won!★ 30 at par");
+  await expect(app.dialog).toContainText("30 levels won, and none left!★ 30 at par");
 });
 
 test("a win is cheered once, and the best count is shown", async ({ app, page }) => {
@@ -49,7 +49,7 @@ test("the editor rates the board as it is drawn, and the generator makes what wa
   await app.open(linkOf("curling", "S..G ...."));
   await app.says("1 throw Easy");
   await app.drag([0, 2]);
-  await expect(page.locator(".rating")).toContainText("Throws with a choice0 of 1");
+  await expect(page.locator(".rating")).toContainText("Choices before the last0 of 1");
 });
 
 test("today's puzzle gives a line that tells no move, and its link opens the same day later", async ({ app, page }) => {
@@ -58,10 +58,10 @@ test("today's puzzle gives a line that tells no move, and its link opens the sam
   await app.click("More", "Today's puzzle", "Hint");
   await win(app, dailyPack("day-2027-01-01", rules).levels[0].puzzle.board);
   await app.click("Share result", "Copy");
-  expect(await app.clipboard()).toBe(`🥌 curlmaze 2027-01-01: ★ par in 8 · 1 hint ${app.site}#day-2027-01-01`);
+  expect(await app.clipboard()).toBe(`🥌 curlmaze 2027-01-01: won in 8, at par ★ · 1 hint ${app.site}#day-2027-01-01`);
   await page.reload();
   await app.click("Restart", "Choose a level", "Share result");
-  await expect(app.dialog).toContainText("par in 8 · 1 hint");
+  await expect(app.dialog).toContainText("at par ★ · 1 hint");
   await page.clock.setFixedTime(new Date(2027, 5, 5, 12));
   await app.open("#day-2027-01-01");
   await heading(page, "January 1, 2027");
@@ -94,8 +94,20 @@ test("boards are titled, chosen, ordered, and sent as a link and as a file", asy
   await heading(page, "First one");
   await app.press("ArrowRight");
   await app.click("Finish");
-  await expect(app.dialog).toContainText("All 2 won!");
+  await expect(app.dialog).toContainText("2 levels won");
   await expect(page.locator("img[src=x]")).toHaveCount(0);
+});
+
+test("Enter goes on after a win, and a board that cannot be won holds nobody up", async ({ app, page }) => {
+  const puzzles = ["S..G", "S... ...G", "S.G"].map((drawing) => ({ kind: "curling", board: fromDrawing(drawing) }));
+  await app.open(`#${encode_pack({ title: "", puzzles })}`);
+  await app.press("ArrowRight");
+  await expect(app.button("Next level")).toBeFocused();
+  await app.press("Enter");
+  await heading(page, "Level 2");
+  await app.says("This board cannot be won");
+  await app.click("Next level", "Right", "Finish");
+  await expect(app.dialog).toContainText("2 levels won, and none left!★ 2 at par");
 });
 
 test.describe("on a phone", () => {

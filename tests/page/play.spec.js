@@ -45,9 +45,9 @@ test("generate, cancel, and win a level that stays won", async ({ app, page }) =
   await app.click("Generate");
   await expect(app.dialog).toContainText("Width must be a whole number from 1 to 64");
   await app.field("Width").fill("10");
-  await page.getByRole("dialog").getByLabel("Throws").fill("90");
+  await page.getByRole("dialog").getByLabel("Throws").fill("60");
   await app.click("Generate");
-  await expect(page.getByText(/Reached \d+ of 90 throws/)).toBeVisible();
+  await expect(page.getByText(/Reached \d+ of 60 throws/)).toBeVisible();
   await app.click("Cancel", "Levels", "Level 2, par 2");
   await app.says("par 2");
   await app.press("s", "a");

@@ -51,7 +51,7 @@ export function startModel({ engine, storage, addressBar, page, onSaved = () => 
     address,
     library,
     packs,
-    packDraft: new PackDraft({ shelf, library, engine }),
+    packDraft: new PackDraft({ shelf, library, engine, notices }),
     importer: new Importer({ workspace, engine, library, packs }),
     checker: new Checker(services),
     maker: new Maker(services),

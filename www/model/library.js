@@ -109,15 +109,16 @@ export class Library {
     const { shelf, notices } = this.#services;
     try {
       const { boards, packs, levels } = readBackup(typeof source === "string" ? source : await source.text());
+      const [bestsBefore, packsBefore] = [shelf.levelBests(), shelf.packs().length];
       for (const [id, throws] of Object.entries(levels)) shelf.recordWin(id, throws);
       const counts = { added: 0, present: 0, damaged: 0, refused: 0 };
       const here = shelf.boards();
       for (const board of boards) counts[await this.#restoreBoard(board, here)]++;
-      const packsBefore = shelf.packs().length;
       for (const fault of packs.reverse().flatMap(({ link }) => this.#restorePack(link) ?? [])) counts[fault]++;
-      const addedPacks = shelf.packs().length - packsBefore;
+      const wins = Object.entries(shelf.levelBests()).filter(([id, best]) => best !== bestsBefore[id]).length;
+      const more = { packs: shelf.packs().length - packsBefore, wins };
       if (counts.damaged + counts.refused > 0) notices.tell(["backup.restored_partly", counts]);
-      else if (addedPacks > 0) notices.tell(["backup.restored_packs", { ...counts, addedPacks }]);
+      else if (more.packs + more.wins > 0) notices.tell(["backup.restored_more", { ...counts, ...more }]);
       else notices.tell([counts.added > 0 ? "backup.restored" : "backup.present", counts]);
     } catch (problem) {
       notices.report(problem);

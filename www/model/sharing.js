@@ -31,7 +31,9 @@ export class Sharing {
     this.#links = new Lookup(
       () => this.mode,
       async () => {
-        const fragment = await doc.linkTo(doc.viewIn(this.mode));
+        // A day's link also tells its receiver which day it is, and counts their win.
+        const day = this.mode === "play" && !doc.isOwn && doc.level?.pack.origin === "daily" && doc.level.pack.fragment;
+        const fragment = day || (await doc.linkTo(doc.viewIn(this.mode)));
         // An embedded board has no Code mode.
         const source = `${page}?embed#${this.mode === "code" ? await doc.linkTo({}) : fragment}`.replaceAll(
           "&",

@@ -3,7 +3,7 @@ import { describeNote, t } from "../i18n/index.js";
 import { Button } from "./controls/button.jsx";
 import { Doors } from "./doors.jsx";
 import { lessonText } from "./modes/lesson.jsx";
-import { packName, titleOf } from "./names.js";
+import { packName, shortNote, titleOf } from "./names.js";
 import { useShell } from "./shell.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -12,13 +12,14 @@ import { useShell } from "./shell.js";
 /** @import { Level } from "../model/packs/pack.js" */
 
 /** @param {BoardDocument} doc */
-function aboutOf({ label, example, level, course, mode, type, watch, editor, review }) {
+function aboutOf(doc) {
+  const { label, example, level, course, mode, type, watch, editor, review } = doc;
   if (course.lesson) return lessonText(course);
   if (mode === "edit" && review.isShown) return t(review.gridCount > 0 ? "about.grids" : "about.wrong_route");
   if (example?.isExact && mode === "edit") return t(`about.${example.id}`);
   if (mode === "code") return t("about.code");
   if (mode === "watch") return t(`about.${watch.bug ?? watch.lead.algorithm}`);
-  if (label.note) return label.note;
+  if (label.note) return mode === "play" ? shortNote(doc) : label.note;
   const hasSentence = level?.pack.origin === "built_in" && editor.settings.maxThrows === type.maxThrows;
   if (hasSentence) return t(/** @type {Key} */ (`level.${level.id}`));
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
@@ -42,6 +43,7 @@ export function Caption({ doc, saving, onReread, children }) {
   const { checkMarks } = useShell();
   const imported = doc.mode === "edit" && doc.editor.isPristine ? doc.origin.imported : undefined;
   const { lesson, stop, index } = doc.course;
+  const { rating } = doc.answer;
   const notes = imported?.notes ?? [];
   return (
     <div class={lesson ? "caption lesson" : "caption"}>
@@ -51,6 +53,9 @@ export function Caption({ doc, saving, onReread, children }) {
           <span class="badge">{t("lesson.place", { number: index + 1, count: lesson.stops.length })}</span>
         )}
         {doc.level && !doc.isOwn && !lesson && <PlaceInPack level={doc.level} />}
+        {doc.mode === "play" && !doc.level && rating && (
+          <span class="badge">{t(`difficulty.${rating.difficulty}`)}</span>
+        )}
         {saving && <span class={`badge ${saving}`}>{t(saving)}</span>}
         {imported && (
           <Button look="link" onClick={onReread}>

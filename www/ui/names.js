@@ -28,7 +28,7 @@ export const dayName = ({ id }) => formatDay(dateOf(id));
 
 /** @param {Level} level */
 export const levelNumber = ({ pack, index }) =>
-  t(pack.id === "warm_ups" ? "caption.warm_up" : "caption.level", { number: index + 1 });
+  t(pack.id === "extras" ? "caption.extra" : "caption.level", { number: index + 1 });
 
 /** @param {Level} level */
 export const levelName = (level) =>
@@ -53,3 +53,16 @@ export const describeMove = (kind, { outcome = "moved", direction, to, broke }, 
  */
 export const nameOfCopy = (doc) =>
   doc.name.includes(t("boards.copy_of", { name: "" })) ? doc.name : t("boards.copy_of", { name: titleOf(doc) });
+
+/** A longer note would not fit above the board on a phone. */
+const LONGEST_IN_CAPTION = 130;
+
+/**
+ * A board's note as one short line. Details has the rest.
+ * @param {BoardDocument} doc
+ */
+export function shortNote({ label: { note } }) {
+  const letters = [...note.replace(/\s+/g, " ")];
+  if (letters.length <= LONGEST_IN_CAPTION) return letters.join("");
+  return t("label.cut", { text: letters.slice(0, LONGEST_IN_CAPTION - 20).join("") });
+}

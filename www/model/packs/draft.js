@@ -7,12 +7,14 @@ import { findPars } from "./pars.js";
 
 /** @import { Engine } from "../../engine/index.js" */
 /** @import { Library } from "../library.js" */
+/** @import { Notices } from "../notices.js" */
 /** @import { PackChoice, Shelf } from "../storage/shelf.js" */
 /** @import { Par } from "./pars.js" */
 
 export class PackDraft {
   #shelf;
   #library;
+  #notices;
   #choice;
   /** @type {Lookup<string>} */
   #fragment;
@@ -20,8 +22,9 @@ export class PackDraft {
   #pars;
   #boards = computed(() => this.#library.entries.filter(({ state }) => state === "saved"));
 
-  /** @param {{ shelf: Shelf, library: Library, engine: Engine }} services */
-  constructor({ shelf, library, engine }) {
+  /** @param {{ shelf: Shelf, library: Library, engine: Engine, notices: Notices }} services */
+  constructor({ shelf, library, engine, notices }) {
+    this.#notices = notices;
     this.#shelf = shelf;
     this.#library = library;
     this.#choice = signal(shelf.packChoice() ?? { title: "", ids: [] });
@@ -90,7 +93,13 @@ export class PackDraft {
   }
 
   clear() {
+    const before = this.#choice.value;
+    const undo = () => {
+      this.#notices.dismiss();
+      this.#change(before);
+    };
     this.#change({ title: "", ids: [] });
+    this.#notices.tell(["pack.cleared"], { label: "undo", run: undo });
   }
 
   /** Keeps the link and the pars up to date, until the returned function is called. */

@@ -42,7 +42,7 @@ export const LEVELS = [
 
 /** Longer and longer routes, with few ways to go wrong. */
 // biome-ignore format: one level on each line
-export const WARM_UPS = [
+export const EXTRAS = [
   { id: "choice", par: 4, drawing: ".#.G. ....# S.#.. ..... #...." },
   { id: "away", par: 4, drawing: ".#..S. .....G ...... ...... #..... ....#." },
   { id: "runup", par: 5, drawing: "..#... ...... ..S... #.#..# ..#.G." },
@@ -67,7 +67,7 @@ const packOf = (id, boards) =>
     boards.map(({ drawing, ...level }) => ({ ...level, puzzle: { kind: "curling", board: fromDrawing(drawing) } })),
   );
 
-export const BUILT_IN = [packOf("levels", LEVELS), packOf("warm_ups", WARM_UPS)];
+export const BUILT_IN = [packOf("levels", LEVELS), packOf("extras", EXTRAS)];
 const ALL_LEVELS = BUILT_IN.flatMap(({ levels }) => levels);
 
 /**

@@ -1,6 +1,6 @@
 // Buttons. One that is off keeps its place and the focus, which a disabled one would drop.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.js";
 import { copy } from "../files.js";
 import { useShell } from "../shell.js";
@@ -18,25 +18,33 @@ import { Icon } from "./icon.jsx";
  * @property {boolean} [isOff]
  * @property {boolean} [isPressed]
  * @property {boolean} [submits]
+ * @property {boolean} [takesFocus] when it appears
  */
 
 const COPIED_MS = 2000;
 
 /** @param {ButtonProps} props */
-export const Button = ({ onClick, children, icon, label, look = "", isOff, isPressed, submits }) => (
-  <button
-    type={submits ? "submit" : "button"}
-    class={children === undefined ? `icon ${look}` : look}
-    aria-label={label}
-    title={label}
-    aria-disabled={isOff || undefined}
-    aria-pressed={isPressed}
-    onClick={() => isOff || onClick?.()}
-  >
-    {icon && <Icon name={icon} />}
-    {typeof children === "string" ? <span>{children}</span> : children}
-  </button>
-);
+export function Button({ onClick, children, icon, label, look = "", isOff, isPressed, submits, takesFocus }) {
+  const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (takesFocus) ref.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <button
+      ref={ref}
+      type={submits ? "submit" : "button"}
+      class={children === undefined ? `icon ${look}` : look}
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff || undefined}
+      aria-pressed={isPressed}
+      onClick={() => isOff || onClick?.()}
+    >
+      {icon && <Icon name={icon} />}
+      {typeof children === "string" ? <span>{children}</span> : children}
+    </button>
+  );
+}
 
 /** @param {{ text: string | null | undefined, label?: string, look?: string }} props */
 export function CopyButton({ text, label = t("copy"), look = "" }) {

@@ -20,7 +20,7 @@ import { ShareDialog } from "./share.jsx";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
 /** @import { Model } from "../../model/index.js" */
-/** @import { Level } from "../../model/packs/pack.js" */
+/** @import { Level, Pack } from "../../model/packs/pack.js" */
 /** @import { DialogName, Shell, Source } from "../shell.js" */
 
 /**
@@ -77,6 +77,8 @@ export function Dialogs({ name, model }) {
     ),
     boards: () => <MyBoards library={library} shownId={doc.id} onNewBoard={newBoard} />,
   };
+  /** @type {(pack: Pack, best: number | undefined) => ComponentChildren} */
+  const dayResult = (pack, best) => (best ? <DayResultDialog pack={pack} packs={packs} best={best} /> : <Closing />);
   function openCode() {
     shell.closeDialog();
     doc.setMode("code");
@@ -95,15 +97,13 @@ export function Dialogs({ name, model }) {
       );
     case "ending":
       // Back may have put another board under it.
-      if (!doc.level || doc.game.status !== "won") return <Closing />;
+      if (!doc.level) return <Closing />;
       if (doc.level.pack.origin !== "daily")
         return <EndingDialog pack={doc.level.pack} packs={packs} onPick={visitLevel} />;
-      return <DayResultDialog pack={doc.level.pack} packs={packs} best={doc.game.motions.length} />;
-    case "result": {
+      return dayResult(doc.level.pack, doc.game.status === "won" ? doc.game.motions.length : undefined);
+    case "result":
       // Midnight may have brought another day.
-      const best = packs.bests[packs.today.id];
-      return best ? <DayResultDialog pack={packs.today} packs={packs} best={best} /> : <Closing />;
-    }
+      return dayResult(packs.today, packs.bests[packs.today.id]);
     case "check":
       return <CheckDialog checker={checker} onCode={openCode} />;
     case "help":

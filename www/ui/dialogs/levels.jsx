@@ -19,6 +19,12 @@ import { useShell } from "../shell.js";
 
 const MARKS = { open: "", won: " ✓", par: " ★" };
 
+/** @type {(best: number | undefined, par: Par | undefined) => keyof typeof MARKS} */
+function stateOf(best, par) {
+  if (best === undefined) return "open";
+  return best === par ? "par" : "won";
+}
+
 /** @param {Picking & { pack: Pack }} props */
 function Today({ pack, bests, onPick }) {
   const { openDialog } = useShell();
@@ -33,7 +39,7 @@ function Today({ pack, bests, onPick }) {
       <Button look="today" onClick={() => onPick(/** @type {Level} */ (pack.levels[0]))}>
         <Icon name="today" />
         <span>
-          <strong>{t("daily.title") + (best === undefined ? "" : MARKS.won)}</strong>{" "}
+          <strong>{t("daily.title") + MARKS[stateOf(best, pack.levels[0]?.par)]}</strong>{" "}
           <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
       </Button>
@@ -47,8 +53,7 @@ function Today({ pack, bests, onPick }) {
 /** @param {Picking & { level: Level, par: Par | undefined, isNext: boolean }} props */
 function Rung({ level, par, isNext, bests, onPick }) {
   const best = bests[level.id];
-  const won = best === par ? "par" : "won";
-  const state = best === undefined ? "open" : won;
+  const state = stateOf(best, par);
   const { title } = level.puzzle;
   const parText = par === "none" ? t("answer.no_route") : t("game.par", { par: typeof par === "number" ? par : "?" });
   const bestText = best !== undefined && t("levels.best", { best });

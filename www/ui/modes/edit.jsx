@@ -188,12 +188,14 @@ function Route({ doc: { answer, type, editor } }) {
 function Details({ doc }) {
   const list = doc.origin.listed?.list;
   const showsAnswer = !doc.review.isShown;
+  // The first screen needs the room for the ways in.
+  const isGreeting = doc.example?.id === doc.type.example;
   return (
     <>
       {list && <Findings doc={doc} list={list} />}
       {list && <BoardListPanel list={list} />}
       {showsAnswer && doc.type.countsRoutes && <RouteBrowser doc={doc} />}
-      {showsAnswer && !list && doc.type.rate && <RatingTable rating={doc.answer.rating} />}
+      {showsAnswer && !list && !isGreeting && doc.type.rate && <RatingTable rating={doc.answer.rating} />}
       {showsAnswer && <Route doc={doc} />}
     </>
   );

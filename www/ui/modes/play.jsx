@@ -3,25 +3,25 @@ import { t } from "../../i18n/index.js";
 import { levelAfter } from "../../model/packs/pack.js";
 import { Button } from "../controls/button.jsx";
 import { MoveList } from "../moves.jsx";
-import { describeMove } from "../names.js";
+import { describeMove, shortNote } from "../names.js";
 import { useShell } from "../shell.js";
 import { problemResult } from "../status.jsx";
 
 /** @import { BoardDocument } from "../../model/document.js" */
 /** @import { Result } from "../status.jsx" */
-/** @import { ModeView, Props } from "./index.js" */
+/** @import { ModeView, OpeningProps, Props } from "./index.js" */
 
 const PAD = /** @type {const} */ (["L", "U", "D", "R"]);
-/** A longer note has to be scrolled in the caption, so Details has it whole. */
-const LONGEST_IN_CAPTION = 160;
 
 /** @type {(doc: BoardDocument) => Pick<Result, "detail" | "tone">} */
-function news({ game: { motions, refused, hint, status }, type: { kind } }) {
+function news(doc) {
+  const [{ motions, refused, hint, status }, { kind }] = [doc.game, doc.type];
   const last = motions.at(-1);
   if (refused) return { detail: describeMove(kind, refused, motions.length + 1), tone: "bad" };
   if (hint?.status === "lost")
     return { detail: t(hint.since > 0 ? "game.lost_since" : "game.never", hint), tone: "bad" };
   if (status !== "playing") return { tone: "bad" };
+  if (doc.level && cannotBeWon(doc)) return { detail: t("game.never") };
   if (hint?.status === "move") return { detail: t(`game.hint.${kind}`, hint) };
   if (hint?.status === "unknown") return { detail: t("game.no_hint") };
   return { detail: last ? describeMove(kind, last, motions.length) : t("game.how") };
@@ -44,9 +44,30 @@ function result(doc) {
   return { headline: t(`count.${type.kind}`, { count }), aside: facts.filter(Boolean).join(" · "), ...news(doc) };
 }
 
-/** @type {NonNullable<ModeView["Offer"]>} */
-function Offer({ doc: { game, level }, workspace }) {
+/** @param {BoardDocument} doc */
+const cannotBeWon = ({ game, answer }) => !game.canBegin || answer.solution?.status === "unsolvable";
+
+/**
+ * Where to go from a game that is over: the next level, the end of the pack, or a new puzzle.
+ * @param {OpeningProps} props
+ */
+function Onward({ doc: { game, level }, workspace }) {
   const { openDialog } = useShell();
+  const next = level && levelAfter(level);
+  const ending = level?.pack.origin === "daily" ? "game.share_result" : "game.finish";
+  const otherwise = level ? ending : "game.another";
+  const onClick = () => (next ? workspace.visitLevel(next) : openDialog(level ? "ending" : "generate"));
+  // The last move is still in motion only in a game that has just been won.
+  return (
+    <Button look="primary" takesFocus={game.timeline.isMoving} onClick={onClick}>
+      {t(next ? "game.next_level" : otherwise)}
+    </Button>
+  );
+}
+
+/** @type {NonNullable<ModeView["Offer"]>} */
+function Offer({ doc, workspace }) {
+  const { game, level } = doc;
   const { hint, status } = game;
   if (hint?.status === "lost" && hint.since > 0) {
     return (
@@ -55,15 +76,7 @@ function Offer({ doc: { game, level }, workspace }) {
       </Button>
     );
   }
-  if (status !== "won") return null;
-  const next = level && levelAfter(level);
-  const ending = level?.pack.origin === "daily" ? "game.share_result" : "game.finish";
-  const onClick = () => (next ? workspace.visitLevel(next) : openDialog(level ? "ending" : "generate"));
-  return (
-    <Button look="primary" onClick={onClick}>
-      {t(next ? "game.next_level" : level ? ending : "game.another")}
-    </Button>
-  );
+  return (status === "won" || (level && cannotBeWon(doc))) && <Onward doc={doc} workspace={workspace} />;
 }
 
 /** @param {Props} props */
@@ -132,7 +145,7 @@ function Moves({ doc: { game, type } }) {
 /** @param {Props} props */
 const Details = ({ doc }) => (
   <>
-    {doc.label.note.length > LONGEST_IN_CAPTION && <p class="callout note">{doc.label.note}</p>}
+    {shortNote(doc) !== doc.label.note && <p class="callout note">{doc.label.note}</p>}
     <Moves doc={doc} />
   </>
 );
