@@ -2,7 +2,7 @@
 #![no_main]
 
 use curlmaze::{
-    Kind,
+    Kind, Label,
     format::{Format, Ones, ReadOptions, parse_moves, parse_puzzles, write_puzzles},
 };
 
@@ -16,7 +16,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let same_kind = ReadOptions::of_kind(reading.puzzles[0].kind());
     for format in [Format::Judge, Format::Chars, Format::Array, Format::Json] {
         if let Ok(text) = write_puzzles(&reading.puzzles[..1], format) {
-            assert_eq!(parse_puzzles(text, same_kind).unwrap().puzzles, reading.puzzles[..1]);
+            let mut kept = reading.puzzles[0].clone();
+            if format != Format::Json {
+                kept = kept.with_label(Label::default());
+            }
+            assert_eq!(parse_puzzles(text, same_kind).unwrap().puzzles, [kept]);
         }
     }
 });
