@@ -97,6 +97,8 @@ worker.addEventListener("message", (event) =>
 );
 worker.addEventListener("fetch", (event) => {
   const { method, mode, destination, url } = event.request;
-  if (method === "GET" && !url.startsWith(`${scope}runtimes/`)) event.respondWith(respond(event.request));
+  // The element is never kept, so the module that it asks for must be the host's too.
+  const isKept = !url.startsWith(`${scope}runtimes/`) && !url.endsWith(".wasm?element");
+  if (method === "GET" && isKept) event.respondWith(respond(event.request));
   if (mode === "navigate" && destination === "document") event.waitUntil(Promise.allSettled(later.map(obtain)));
 });

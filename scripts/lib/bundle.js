@@ -2,6 +2,7 @@
 // What only Code mode needs goes into app/code/.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { bundleElement } from "./element.js";
 import { filesIn } from "./files.js";
 import { trimFont } from "./font.js";
 import { runtimeFolders } from "./runtimes.js";
@@ -76,7 +77,7 @@ export async function bundle(site) {
       entryPoints: { main: "main.js", style: "style/index.css", "code/style": "style/code/index.css" },
       splitting: true,
     }),
-    build({ ...options, entryPoints: { worker: "engine/worker.js" } }),
+    build({ ...options, entryPoints: { worker: "engine/worker.js", gif: "ui/pictures/gif-worker.js" } }),
     build({ ...options, entryPoints: { boot: "host/boot.js" }, format: "iife", target: "es2015" }),
     build({ ...options, entryPoints: SANDBOX_WORKERS, format: "iife", sourcemap: false }),
   ]);
@@ -85,6 +86,8 @@ export async function bundle(site) {
   for (const [path, bytes] of made) if (path.endsWith(".woff2")) made.set(path, await trimFont(bytes));
   made.set(join(outdir, "code", "frame.html"), readFileSync(join(site, "sandbox", "frame.html")));
   made.set(join(outdir, "licences.txt"), Buffer.from(licences(results).join("\n\n")));
+
+  await bundleElement(site, BUNDLE_OPTIONS, `${made.get(join(outdir, "worker.js"))}`);
 
   // Only what has changed is written, since a server may be reading the rest.
   mkdirSync(outdir, { recursive: true });

@@ -12,7 +12,7 @@ import { buildWasm } from "./wasm.js";
 const MUST_MATCH = /\.(js|css|wasm)$/;
 
 /** What is kept from when it is first needed, or from the second visit. */
-const LATER = ["pkg/curlmaze_bg.wasm"];
+const LATER = ["pkg/curlmaze_bg.wasm", "app/gif.js"];
 
 /** What is kept once Code mode has been opened, and never fetched before. */
 const FOR_CODE = /^app\/code[-/]/;

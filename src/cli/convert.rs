@@ -4,13 +4,13 @@ use std::process::ExitCode;
 
 use curlmaze::{
     Kind, Order, curling,
-    format::{Format, Link, Mode, Pack, Reading, Settings, decode_link, encode_link, encode_pack},
+    format::{Format, Link, Mode, Pack, Reading, Settings, encode_link, encode_pack},
     maze::Algorithm,
 };
 use strum::VariantNames;
 
 use crate::{
-    input::{Input, read_bytes},
+    input::{Input, is_link},
     options::{Limit, one_of},
     output::{Failure, Outcome, print, print_puzzles, tell},
 };
@@ -78,17 +78,7 @@ pub struct LinkArgs {
 }
 
 pub fn link(args: &LinkArgs) -> Outcome {
-    let is_link =
-        |text: &str| decode_link(text).err().is_none_or(|error| error.code() != "not_a_link");
-    let path = args.input.file.as_deref();
-    let bytes = match path.filter(|path| !path.exists()).and_then(|path| path.to_str()) {
-        Some(text) if is_link(text) => text.as_bytes().to_vec(),
-        Some(text) if text.contains("#day-") => {
-            let hint = "a day's link holds no board; open it in the page, and share it from Edit";
-            return Err(Failure::Message(hint.into()));
-        }
-        _ => read_bytes(path)?,
-    };
+    let bytes = args.input.link_or_bytes()?;
     let Reading { puzzles, link_settings, .. } = args.input.parse(&bytes, args.kind, |_| true)?;
     if args.pack.is_none() && is_link(&String::from_utf8_lossy(&bytes)) {
         let draft = puzzles[0].draft();

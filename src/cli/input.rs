@@ -9,7 +9,7 @@ use std::{
 use curlmaze::{
     Kind, Meaning, Puzzle,
     curling::Rink,
-    format::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, parse_with_symbols},
+    format::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, decode_link, parse_with_symbols},
 };
 
 use crate::{
@@ -42,6 +42,20 @@ impl Input {
     pub fn read(&self, kind: Option<Kind>) -> Outcome<Vec<Puzzle>> {
         self.parse(&read_bytes(self.file.as_deref())?, kind, |_| true)
             .map(|reading| reading.puzzles)
+    }
+
+    /// The bytes of the input, for a command that also takes a link in place of a file's name.
+    pub fn link_or_bytes(&self) -> Outcome<Vec<u8>> {
+        let path = self.file.as_deref();
+        match path.filter(|path| !path.exists()).and_then(Path::to_str) {
+            Some(text) if is_link(text) => Ok(text.into()),
+            Some(text) if text.contains("#day-") => {
+                let hint =
+                    "a day's link holds no board; open it in the page, and share it from Edit";
+                Err(Failure::Message(hint.into()))
+            }
+            _ => read_bytes(path),
+        }
     }
 
     /// `is_relevant` picks the notes to report, by their codes.
@@ -77,6 +91,11 @@ impl Input {
         }
         Ok(reading)
     }
+}
+
+/// Even a damaged one.
+pub fn is_link(text: &str) -> bool {
+    decode_link(text).err().is_none_or(|error| error.code() != "not_a_link")
 }
 
 pub fn rinks(puzzles: Vec<Puzzle>) -> Outcome<Vec<Rink>> {

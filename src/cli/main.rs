@@ -9,6 +9,7 @@
 mod check;
 mod convert;
 mod curling;
+mod draw;
 mod generate;
 mod input;
 mod judging;
@@ -25,7 +26,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use output::{Failure, tell};
 
-/// Solve, convert, generate and debug Curling 2.0 (POJ 3009) boards and grid mazes.
+/// Solve, convert, draw, generate and debug Curling 2.0 (POJ 3009) boards and grid mazes.
 #[derive(Parser)]
 #[command(
     version,
@@ -43,6 +44,7 @@ enum Command {
     Routes(routes::Args),
     Convert(convert::ConvertArgs),
     Link(convert::LinkArgs),
+    Draw(draw::Args),
     Generate(generate::Args),
     Check(check::Args),
     Stress(stress::Args),
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Command::Routes(args) => routes::run(&args),
         Command::Convert(args) => convert::convert(&args),
         Command::Link(args) => convert::link(&args),
+        Command::Draw(args) => draw::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Stress(args) => stress::run(&args),

@@ -6,7 +6,7 @@ import { createEngine } from "../../www/engine/index.js";
 import { taskRunner } from "../../www/engine/runner.js";
 import { fromDrawing } from "../../www/model/board.js";
 import { startModel } from "../../www/model/index.js";
-import { MemoryStorage } from "../../www/model/storage/memory.js";
+import { MemoryStorage } from "./memory-storage.js";
 
 export const puzzleOf = (kind, drawing, settings) => ({ kind, board: fromDrawing(drawing), settings });
 export const linkOf = (...puzzle) => encode_link(puzzleOf(...puzzle));

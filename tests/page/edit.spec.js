@@ -41,7 +41,7 @@ test("the examples say their results in words, and the limit can be changed", as
     await app.says(result);
   }
   await app.field("No limit").check();
-  await app.says("11 throws The fewest possible, with 1 best route");
+  await app.says("11 throws Easy The fewest possible, with 1 best route");
   await app.page.getByText("Advanced").click();
   await app.field("Show idle blocks").check();
   await expect(app.page.getByText(/\d blocks? (is|are) idle/)).toBeVisible();

@@ -112,7 +112,7 @@ test("two playgrounds live in one page, and one can be taken out", async ({ app,
   const contents = `
     import { loadEngine } from "./engine/index.js";
     import { startModel } from "./model/index.js";
-    import { MemoryStorage } from "./model/storage/memory.js";
+    import { MemoryStorage } from "../tests/node/memory-storage.js";
     import { mount } from "./ui/index.jsx";
     const engine = await loadEngine({ core: "pkg/core/curlmaze_bg.wasm", whole: new URL("pkg/curlmaze_bg.wasm", location.href), worker: "app/worker.js" });
     window.removers = [...document.querySelectorAll("div")].map((root) => {

@@ -32,21 +32,25 @@ export function createEngine(startWorker, startReader = startWorker) {
   };
 }
 
-/**
- * Fetches and compiles the module's core once, for this thread and every worker but those that need the whole.
- * @param {{ core: URL, whole: URL, worker: URL }} addresses
- */
-export async function loadEngine({ core, whole, worker }) {
+/** @param {URL} address */
+export async function compile(address) {
   // Compiling from bytes also works on hosts that serve the file under the wrong type.
-  const response = await fetch(core);
-  if (!response.ok) throw new Error(`${core} answered ${response.status}`);
-  const compiled = await WebAssembly.compile(await response.arrayBuffer());
-  await init({ module_or_path: compiled });
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * One compiled module serves this thread and every worker, but for those that need the whole of it.
+ * @param {{ module: WebAssembly.Module, whole: WebAssembly.Module | string, worker: URL | string }} parts `whole` may be an address
+ */
+export async function startEngine({ module, whole, worker }) {
+  await init({ module_or_path: module });
   /** @param {WebAssembly.Module | string} module */
   const starter = (module) => () => {
     const started = new Worker(worker, { type: "module" });
     started.postMessage({ module });
     return started;
   };
-  return createEngine(starter(compiled), starter(whole.href));
+  return createEngine(starter(module), starter(whole));
 }

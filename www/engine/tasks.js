@@ -4,6 +4,7 @@ import * as wasm from "../pkg/curlmaze.js";
 import { caseOf, judge, judgeMarks, samplePuzzle, stressTasks } from "./checking.js";
 import { Held } from "./held.js";
 import { read } from "./reading.js";
+import { curlingSolution, mazeSolution } from "./solutions.js";
 
 /** @import { CurlingOptions, CurlingRecipe, DraftBoard, MazeOptions, Puzzle, Status, StepFilter, TraceOptions } from "../pkg/curlmaze.js" */
 /** @import { Ticket } from "./held.js" */
@@ -189,28 +190,4 @@ export function createTasks() {
     problemInput: wasm.problem_input,
     checkRoute: wasm.check_route,
   };
-}
-
-/** @type {(result: wasm.CurlingResult) => Solution} */
-const curlingSolution = ({ status, moves, lowerBound, nodes }) => ({
-  status,
-  moves: moves.join(""),
-  lowerBound,
-  visited: nodes,
-});
-
-/**
- * Adds what the page draws a route from. For a huge maze that takes too long for the main thread.
- * @param {wasm.PackedMazeResult} result
- * @param {DraftBoard} board the worker's own copy
- * @returns {Solution}
- */
-function mazeSolution(result, board) {
-  const marks = result.marks ?? board.cells;
-  const entered = new Uint8Array(marks.length);
-  result.route.forEach((index, step) => {
-    marks[index] = 2;
-    if (step > 0) entered[index] = "UDLR".indexOf(result.moves.charAt(step - 1)) + 1;
-  });
-  return { ...result, marks, entered };
 }

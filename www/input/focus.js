@@ -14,7 +14,7 @@ export function keepFocusIn(root) {
   observer.observe(root, { childList: true, subtree: true });
   const stopListening = listen(root, {
     focusin() {
-      focused = document.activeElement;
+      focused = /** @type {Document | ShadowRoot} */ (root.getRootNode()).activeElement;
     },
   });
   return together(stopListening, () => observer.disconnect());

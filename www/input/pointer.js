@@ -12,9 +12,9 @@ const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {BoardDocument} doc
- * @param {{ isEmbedded: boolean, onVisit: (cell: Cell) => void }} options an embedded board cannot be drawn on
+ * @param {{ isEmbedded: boolean, canDraw: boolean, onVisit: (cell: Cell) => void }} options
  */
-export function listenToPointer(canvas, doc, { isEmbedded, onVisit }) {
+export function listenToPointer(canvas, doc, { isEmbedded, canDraw, onVisit }) {
   const { camera, editor } = doc;
   /** @type {Map<number, Point>} */
   const pressed = new Map();
@@ -33,7 +33,7 @@ export function listenToPointer(canvas, doc, { isEmbedded, onVisit }) {
     if (doc.mode === "watch" || doc.mode === "code") return panning(doc, point, onVisit);
     if (event.button === MIDDLE_BUTTON || event.shiftKey) return panning(doc, point);
     if (doc.mode === "play") return event.button === RIGHT_BUTTON ? {} : playing(doc, point);
-    if (isEmbedded || doc.tool === "pan") return panning(doc, point);
+    if (!canDraw || doc.tool === "pan") return panning(doc, point);
     return drawing(doc, point, { isErasing: event.button === RIGHT_BUTTON, mayPinch: event.pointerType === "touch" });
   }
 

@@ -1,6 +1,7 @@
 // One board with all that belongs to it: name, settings, history, origin, place in storage, and
 // what the visitor is doing with it. No document knows of another, so no action can touch two.
 import { batch, computed, signal } from "@preact/signals-core";
+import { algorithmOf } from "./algorithms/index.js";
 import { Answer } from "./answer.js";
 import { clamp, isLarge } from "./board.js";
 import { Camera } from "./camera.js";
@@ -182,6 +183,15 @@ export class BoardDocument {
   get timeline() {
     const edit = this.review.isShown ? this.review : this.answer;
     return { edit, play: this.game, watch: this.watch, code: this.program }[this.mode].timeline;
+  }
+
+  /** What the marks on the board mean in this mode, each once. */
+  get legend() {
+    const { mode, watch, answer, type, editor } = this;
+    if (mode === "edit" && answer.isRevealed) return algorithmOf(type.kind, editor.settings.algorithm).answerLegend;
+    const entries = mode === "watch" ? watch.searches.flatMap(({ shown }) => shown.legend) : [];
+    const shown = entries.filter(({ look }) => look !== "number" || watch.showsNumbers);
+    return [...new Map(shown.map((entry) => [entry.text, entry])).values()];
   }
 
   /** @returns {Progress} */

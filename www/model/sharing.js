@@ -8,11 +8,26 @@ import { Lookup } from "./lookup.js";
 /** @import { BoardDocument } from "./document.js" */
 /** @typedef {Exclude<Format, "link"> | "marks" | "moves"} TextFormat */
 
+/**
+ * @param {string} page
+ * @param {string} fragment
+ * @param {Mode} mode
+ */
+function embedCodes(page, fragment, mode) {
+  /** @param {string | URL} address */
+  const quoted = (address) => `"${String(address).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+  const style = `border:0;width:100%;max-width:760px;height:${mode === "watch" ? 620 : 540}px`;
+  return {
+    embed: `<iframe src=${quoted(`${page}?embed#${fragment}`)} title="curlmaze" loading="lazy" style="${style}"></iframe>`,
+    element: `<script type="module" src=${quoted(new URL("element.js", page))}></script><curl-maze link="${fragment}"></curl-maze>`,
+  };
+}
+
 export class Sharing {
   #engine;
   #mode;
   #format;
-  /** @type {Lookup<{ link: string, embed: string }>} */
+  /** @type {Lookup<{ link: string, embed: string, element: string }>} */
   #links;
   /** @type {Lookup<string>} */
   #text;
@@ -35,12 +50,8 @@ export class Sharing {
         const day = this.mode === "play" && !doc.isOwn && doc.level?.pack.origin === "daily" && doc.level.pack.fragment;
         const fragment = day || (await doc.linkTo(doc.viewIn(this.mode)));
         // An embedded board has no Code mode.
-        const source = `${page}?embed#${this.mode === "code" ? await doc.linkTo({}) : fragment}`.replaceAll(
-          "&",
-          "&amp;",
-        );
-        const embed = `<iframe src="${source}" title="curlmaze" width="640" height="560" style="border:0;max-width:100%"></iframe>`;
-        return { link: `${page}#${fragment}`, embed };
+        const embedded = this.mode === "code" ? await doc.linkTo({}) : fragment;
+        return { link: `${page}#${fragment}`, ...embedCodes(page, embedded, this.mode) };
       },
     );
     this.#text = new Lookup(

@@ -10,7 +10,7 @@ import { Stage } from "../view/stage.js";
 import { Cheer } from "./confetti.jsx";
 import { animate } from "./frames.js";
 import { measure } from "./measure.js";
-import { ARROWS } from "./names.js";
+import { describeSide } from "./names.js";
 import { useShell } from "./shell.js";
 
 /** @import { Cell } from "../pkg/curlmaze.js" */
@@ -24,32 +24,25 @@ function describeCursor({ editor: { board }, cursor, type: { kind } }) {
 }
 
 /** @param {{ doc: BoardDocument, which: number }} props */
-function SideName({ doc: { watch, type }, which }) {
-  const [search, frame] = [watch.searches[which], watch.frames[which]];
-  if (!search) return null;
-  const arrows = [...search.order].map((direction) => ARROWS[direction]).join("");
-  const order = type.options.includes("order") ? ` ${arrows}` : "";
+function SideName({ doc, which }) {
+  const [name, counts] = describeSide(doc, which, doc.watch.frames[which]);
   return (
     <p class="side-name">
-      <strong>{t(`algorithm.${search.algorithm}`) + order}</strong>{" "}
-      <span>
-        {t(`compare.${type.kind}`, { visited: frame?.visited ?? 0, best: frame?.best ?? "–" })}
-        {typeof frame?.routes === "number" && t("compare.routes", { routes: frame.routes })}
-      </span>
+      <strong>{name}</strong> <span>{counts}</span>
     </p>
   );
 }
 
-/** @param {{ doc: BoardDocument, isEmbedded: boolean }} props */
-export function Board({ doc, isEmbedded }) {
-  const { announce, notices } = useShell();
+/** @param {{ doc: BoardDocument, isEmbedded?: boolean, canDraw?: boolean }} props */
+export function Board({ doc, isEmbedded = false, canDraw = true }) {
+  const { announce, notices, boardColors } = useShell();
   const area = useRef(/** @type {HTMLDivElement | null} */ (null));
   /** The canvas that the keyboard is on. After a click there is none, and the arrows step through a search. */
   const keyboardOn = useSignal(-1);
   const count = doc.mode === "watch" ? doc.watch.searches.length : 1;
   const hasCursor = () =>
     doc.mode === "edit"
-      ? !isEmbedded
+      ? canDraw
       : keyboardOn.value >= 0 &&
         (doc.mode === "code" || (doc.mode === "watch" && (!doc.turn.isOn || doc.turn.choosesCells)));
 
@@ -69,7 +62,7 @@ export function Board({ doc, isEmbedded }) {
         announce(describeCursor(doc));
       }
       return together(
-        listenToPointer(canvas, doc, { isEmbedded, onVisit }),
+        listenToPointer(canvas, doc, { isEmbedded, canDraw, onVisit }),
         listenToCursorKeys(canvas, doc, { hasCursor, onUsed, onVisit }),
         which === 0 ? measure(canvas, (viewport) => doc.camera.resize(viewport)) : () => {},
       );
@@ -77,9 +70,9 @@ export function Board({ doc, isEmbedded }) {
     const stages = canvases.map((canvas) => new Stage(canvas));
     return together(
       ...listeners,
-      animate(doc, stages, () => (hasCursor() ? keyboardOn.value : -1)),
+      animate(doc, stages, boardColors, () => (hasCursor() ? keyboardOn.value : -1)),
     );
-  }, [doc, count]);
+  }, [doc, count, canDraw]);
 
   /** @type {(canvas: HTMLCanvasElement, which: number) => void} */
   function takeFocus(canvas, which) {
@@ -97,8 +90,8 @@ export function Board({ doc, isEmbedded }) {
             <canvas
               role="application"
               tabindex={0}
-              aria-label={t(isEmbedded && doc.mode === "edit" ? "board.still" : `board.${doc.mode}`)}
-              data-tool={doc.mode === "edit" && !isEmbedded ? doc.tool : doc.mode}
+              aria-label={t(!canDraw && doc.mode === "edit" ? "board.still" : `board.${doc.mode}`)}
+              data-tool={doc.mode === "edit" && canDraw ? doc.tool : doc.mode}
               onFocus={(event) => takeFocus(event.currentTarget, which)}
               onBlur={() => (keyboardOn.value = -1)}
               onPointerDown={() => (keyboardOn.value = -1)}

@@ -4,7 +4,7 @@ import { Button } from "./controls/button.jsx";
 import { Doors } from "./doors.jsx";
 import { lessonText } from "./modes/lesson.jsx";
 import { packName, shortNote, titleOf } from "./names.js";
-import { useShell } from "./shell.js";
+import { usePage } from "./shell.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Key } from "../i18n/index.js" */
@@ -30,7 +30,7 @@ function aboutOf(doc) {
  * @param {{ level: Level }} props
  */
 function PlaceInPack({ level: { pack, index } }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   return (
     <Button look="link pack" onClick={() => openDialog("levels")}>
       <bdi>{packName(pack)}</bdi> {pack.levels.length > 1 && <span>{`${index + 1}/${pack.levels.length}`}</span>}
@@ -40,7 +40,7 @@ function PlaceInPack({ level: { pack, index } }) {
 
 /** @param {{ doc: BoardDocument, saving: "saved" | "unsaved" | null, onReread: () => void, children: ComponentChildren }} props */
 export function Caption({ doc, saving, onReread, children }) {
-  const { checkMarks } = useShell();
+  const { checkMarks } = usePage();
   const imported = doc.mode === "edit" && doc.editor.isPristine ? doc.origin.imported : undefined;
   const { lesson, stop, index } = doc.course;
   const { rating } = doc.answer;

@@ -1,7 +1,7 @@
 // The three ways in: learn, play, and check a program.
 import { t } from "../i18n/index.js";
 import { Button } from "./controls/button.jsx";
-import { useShell } from "./shell.js";
+import { usePage } from "./shell.js";
 
 const DOORS = /** @type {const} */ ([
   { name: "lessons", icon: "learn" },
@@ -11,7 +11,7 @@ const DOORS = /** @type {const} */ ([
 
 /** @param {{ isRoomy: boolean }} props */
 export function Doors({ isRoomy }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   return (
     <nav class={isRoomy ? "doors" : "door-chips"} aria-label={t("doors")}>
       {DOORS.map(({ name, icon }) => (

@@ -46,3 +46,6 @@ export function download(name, contents) {
  * @type {(title: string, link: string) => void}
  */
 export const downloadPack = (title, link) => download(`${title}.curlmaze.txt`, `${link}\n`);
+
+/** @type {(doc: import("../model/document.js").BoardDocument, ending: string) => string} */
+export const fileName = ({ name, type }, ending) => `${name || type.kind}.${ending}`;

@@ -2,7 +2,7 @@
 import { describeRemark, t } from "../i18n/index.js";
 import { Button, Choice } from "./controls/button.jsx";
 import { ARROWS, describeOrder } from "./names.js";
-import { useShell } from "./shell.js";
+import { usePage } from "./shell.js";
 
 /** @import { Flaw, Judgement, Ruling } from "../pkg/curlmaze.js" */
 /** @import { BoardList } from "../model/board-list.js" */
@@ -111,7 +111,7 @@ function OtherEnds({ list }) {
 
 /** @param {{ doc: BoardDocument, list: BoardList }} props */
 export function Findings({ doc, list }) {
-  const { openDialog, checkMarks } = useShell();
+  const { openDialog, checkMarks } = usePage();
   if (!list.findings) return null;
   const { judgement, output, isMazeFromOutput } = list.findings;
   const isOneTest = judgement.rulings.length === 1 && doc.type.kind === "maze" && !judgement.rulings[0]?.grid;

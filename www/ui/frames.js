@@ -5,10 +5,11 @@ import { sameCell } from "../model/board.js";
 import { together } from "../model/removers.js";
 import { PAINTERS } from "../view/painters.js";
 import { scenesOf } from "../view/scene.js";
-import { boardColors, prefersStill } from "./system.js";
+import { prefersStill } from "./system.js";
 
 /** @import { Cell } from "../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../model/document.js" */
+/** @import { Palette } from "../view/palette.js" */
 /** @import { Stage } from "../view/stage.js" */
 
 /** After a long pause, as in a hidden tab, playback goes on from where it was. */
@@ -17,9 +18,10 @@ const LONGEST_FRAME_SECONDS = 0.1;
 /**
  * @param {BoardDocument} doc
  * @param {Stage[]} stages
+ * @param {() => Palette} boardColors
  * @param {() => number} cursorStage the index of the stage that shows the cell cursor, or -1
  */
-export function animate(doc, stages, cursorStage) {
+export function animate(doc, stages, boardColors, cursorStage) {
   const { camera } = doc;
   const scenes = computed(() => scenesOf(doc, prefersStill.value));
   const framings = computed(() =>

@@ -3,7 +3,7 @@ import { t } from "../i18n/index.js";
 import { MODES } from "../model/document.js";
 import { KINDS } from "../model/puzzles/index.js";
 import { Button, Choice } from "./controls/button.jsx";
-import { useShell } from "./shell.js";
+import { usePage } from "./shell.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Kind } from "../pkg/curlmaze.js" */
@@ -11,7 +11,7 @@ import { useShell } from "./shell.js";
 
 /** @param {{ kind: Kind, onKind: (kind: Kind) => void, onOpen: () => void, children: ComponentChildren }} props */
 export function Header({ kind, onKind, onOpen, children }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   return (
     <header>
       <h1>

@@ -11,27 +11,30 @@ import { Dialogs, showReceived } from "./dialogs/index.jsx";
 import { SOURCES } from "./dialogs/open.jsx";
 import { measure } from "./measure.js";
 import { viewOf } from "./modes/index.js";
-import { Embedded, Playground } from "./playground.jsx";
+import { Playground } from "./playground.jsx";
+import { listenToPrinting } from "./print/index.jsx";
 import { ShellContext } from "./shell.js";
+import { boardColors } from "./system.js";
 
 /** @import { Model } from "../model/index.js" */
-/** @import { DialogName, Shell } from "./shell.js" */
+/** @import { DialogName, PageShell } from "./shell.js" */
 
 /**
  * Returns the function that takes it out again, with all its listeners.
  * @param {HTMLElement} root it fills this
  * @param {Model} model
- * @param {{ isEmbedded?: boolean, inputFrom?: EventTarget }} options `inputFrom` is where keys, pastes and drops are heard
+ * @param {{ inputFrom?: EventTarget }} options `inputFrom` is where keys, pastes and drops are heard
  */
-export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}) {
+export function mount(root, model, { inputFrom = root } = {}) {
   const { workspace, notices } = model;
   const size = signal({ width: 0, height: 0 });
   const dialog = signal(/** @type {DialogName | null} */ (null));
   const announcement = signal("");
   /** @type {DialogName} */
   let lastSource = "examples";
+  const printing = listenToPrinting(root, model);
 
-  /** @type {Shell} */
+  /** @type {PageShell} */
   const shell = {
     notices,
     openDialog(name) {
@@ -53,14 +56,14 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
       announcement.value = text;
     },
     announcement: () => announcement.value,
+    boardColors,
+    print(pack) {
+      printing.choose(pack);
+      print();
+    },
   };
 
-  const Page = () =>
-    isEmbedded ? (
-      <Embedded model={model} size={size.value} />
-    ) : (
-      <Playground model={model} size={size.value} onOpen={() => shell.openDialog(lastSource)} />
-    );
+  const Page = () => <Playground model={model} size={size.value} onOpen={() => shell.openDialog(lastSource)} />;
   const Overlay = () => (dialog.value ? <Dialogs name={dialog.value} model={model} /> : <Messages />);
 
   /** @param {string | File} source */
@@ -71,14 +74,15 @@ export function mount(root, model, { isEmbedded = false, inputFrom = root } = {}
     if (!dialog.value && (await viewOf(doc.mode, model).receive?.(doc, source))) return;
     showReceived(await model.importer.receive(source, { isPreviewed: dialog.value === "import" }), shell);
   }
-  const extraKeys = { "?": () => isEmbedded || shell.openDialog("help") };
+  const extraKeys = { "?": () => shell.openDialog("help") };
 
   const stop = together(
     measure(root, (measured) => (size.value = measured)),
     effect(() => (dialog.value ? undefined : listenToKeys(inputFrom, workspace.document, extraKeys))),
-    isEmbedded ? () => {} : listenToTransfers(inputFrom, take),
+    listenToTransfers(inputFrom, take),
     guardDoubleTaps(root),
     keepFocusIn(root),
+    printing.stop,
   );
   render(
     <ShellContext.Provider value={shell}>

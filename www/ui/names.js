@@ -1,8 +1,9 @@
 // What boards, packs, searches and moves are called.
-import { formatDay, t } from "../i18n/index.js";
+import { formatDay, say, t } from "../i18n/index.js";
+import { narrate } from "../model/algorithms/index.js";
 import { dateOf } from "../model/packs/daily.js";
 
-/** @import { Kind } from "../pkg/curlmaze.js" */
+/** @import { Frame, Kind } from "../pkg/curlmaze.js" */
 /** @import { Key } from "../i18n/index.js" */
 /** @import { Move } from "../model/answer.js" */
 /** @import { BoardDocument } from "../model/document.js" */
@@ -65,4 +66,33 @@ export function shortNote({ label: { note } }) {
   const letters = [...note.replace(/\s+/g, " ")];
   if (letters.length <= LONGEST_IN_CAPTION) return letters.join("");
   return t("label.cut", { text: letters.slice(0, LONGEST_IN_CAPTION - 20).join("") });
+}
+
+/**
+ * The name of one search of a comparison, and its counts at a frame.
+ * @type {(doc: BoardDocument, which: number, frame: Frame | undefined) => [string, string]}
+ */
+export function describeSide({ watch, type }, which, frame) {
+  const { algorithm, order } = watch.searches[which] ?? watch.lead;
+  const arrows = type.options.includes("order") ? ` ${[...order].map((direction) => ARROWS[direction]).join("")}` : "";
+  const counts = t(`compare.${type.kind}`, { visited: frame?.visited ?? 0, best: frame?.best ?? "–" });
+  const routes = typeof frame?.routes === "number" ? t("compare.routes", { routes: frame.routes }) : "";
+  return [t(`algorithm.${algorithm}`) + arrows, counts + routes];
+}
+
+/**
+ * What the searches do at one step, given a frame for each.
+ * @type {(doc: BoardDocument, frames: Frame[]) => { index: number, first: string, all: string }}
+ */
+export function describeStep({ watch }, frames) {
+  const index = Math.max(...frames.map((frame) => frame.index));
+  // A search that has ended has no more to say, and two that do the same say it once.
+  const [first = "", second] = watch.searches.map(({ shown }, which) => {
+    const frame = frames[which];
+    return frame?.index === index ? say(narrate(shown, frame)) : "";
+  });
+  const other = second && second !== first ? t("watch.second", { sentence: second }) : "";
+  // Where room is short, what a bug does differently matters more than the right step.
+  const sentences = watch.bug && other && first ? [other, t("watch.first", { sentence: first })] : [first, other];
+  return { index, first, all: sentences.join(" ").trim() };
 }

@@ -9,7 +9,7 @@ import { isRoomy, LAYOUTS, shapeOf } from "./layout.jsx";
 import { viewOf } from "./modes/index.js";
 import { usePanel } from "./panel.js";
 import { Playback, Speed } from "./playback.jsx";
-import { useShell } from "./shell.js";
+import { usePage } from "./shell.js";
 import { Status } from "./status.jsx";
 import { Zoom } from "./zoom.jsx";
 
@@ -21,7 +21,7 @@ import { Zoom } from "./zoom.jsx";
 /** @param {{ model: Model, size: Size, onOpen: () => void }} props */
 export function Playground({ model, size, onOpen }) {
   const { workspace, keeper, importer } = model;
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   const doc = workspace.document;
   const view = viewOf(doc.mode, model);
   const shape = shapeOf(size);
@@ -73,7 +73,7 @@ export function Playground({ model, size, onOpen }) {
     ),
     board: (
       <>
-        <Board doc={doc} isEmbedded={false} />
+        <Board doc={doc} />
         {view.Narration && <view.Narration doc={doc} />}
       </>
     ),
@@ -116,34 +116,6 @@ export function Playground({ model, size, onOpen }) {
       data-is-tree-alone={(panel === "tree" && (parts.isPaired || parts.isLesson)) || undefined}
     >
       <Layout parts={parts} panel={panel} onPanel={choosePanel} />
-    </div>
-  );
-}
-
-/**
- * The board alone, as it stands in someone else's page.
- * @param {{ model: Model, size: Size }} props
- */
-export function Embedded({ model, size }) {
-  const { workspace } = model;
-  const doc = workspace.document;
-  const view = viewOf(doc.mode, model);
-  return (
-    <div class="playground" data-shape="embedded" data-mode={doc.mode}>
-      <main>
-        <Board doc={doc} isEmbedded />
-        <Status doc={doc} view={view} />
-        <div class="dock">
-          {view.Bar || (doc.mode === "watch" && doc.turn.isOn) ? (
-            [
-              <view.Actions key="actions" doc={doc} workspace={workspace} />,
-              view.Bar && <view.Bar key="bar" doc={doc} />,
-            ]
-          ) : (
-            <Playback timeline={doc.timeline} hasSpeed={size.width >= 480} />
-          )}
-        </div>
-      </main>
     </div>
   );
 }

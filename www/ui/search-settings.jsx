@@ -3,7 +3,7 @@ import { t } from "../i18n/index.js";
 import { ALGORITHMS, algorithmOf } from "../model/algorithms/index.js";
 import { Checkbox, NumberField, Select } from "./controls/fields.jsx";
 import { OrderField } from "./controls/order.jsx";
-import { boardColors } from "./system.js";
+import { useShell } from "./shell.js";
 
 /** @import { AlgorithmName, LegendEntry } from "../model/algorithms/index.js" */
 /** @import { Editor } from "../model/editor.js" */
@@ -63,12 +63,12 @@ export function SearchFields({ type, search, isForWatching, isSecond, onChange }
 
 /** @param {{ entries: LegendEntry[] }} props */
 export function Legend({ entries }) {
+  const { boardColors } = useShell();
   if (entries.length === 0) return null;
   const colors = Object.fromEntries(Object.entries(boardColors()).map(([name, color]) => [`--board-${name}`, color]));
-  const distinct = new Map(entries.map(({ text, look }) => [text, look]));
   return (
     <ul class="legend" aria-label={t("legend")} style={colors}>
-      {[...distinct].map(([text, look]) => (
+      {entries.map(({ text, look }) => (
         <li key={text}>
           <i class={look} aria-hidden="true" />
           {t(text)}

@@ -63,4 +63,26 @@ const DARK = {
   muted: "#9babbb",
 };
 
-export const PALETTES = { light: LIGHT, dark: DARK };
+const [BLACK, WHITE] = ["#000000", "#ffffff"];
+
+/**
+ * For a handout, which will be photocopied and written on.
+ * @type {Palette}
+ */
+const PRINT = {
+  ...LIGHT,
+  ...Object.fromEntries(["ice", "floor", "routeFill", "handle"].map((name) => [name, WHITE])),
+  ...Object.fromEntries(
+    ["rim", "block", "granite", "ringOuter", "ringInner", "mazeRim", "route", "good", "muted"].map((name) => [
+      name,
+      BLACK,
+    ]),
+  ),
+  iceLine: "#bbbbbb",
+  // The stone is dark and the goal is light, since both are round.
+  graniteLight: "#333333",
+  blockTop: "#999999",
+  wall: "#555555",
+};
+
+export const PALETTES = { light: LIGHT, dark: DARK, print: PRINT };

@@ -10,8 +10,10 @@ import { HEADINGS } from "../model/board.js";
  * @property {(path: string, color: string, alpha: number) => void} fill
  * @property {(path: string, color: string, width: number, alpha: number, dash: number[]) => void} stroke
  * @property {(cells: Cells) => void} cells
- * @property {(text: string, x: number, y: number, size: number, color: string, alpha: number) => void} text
+ * @property {(text: string, x: number, y: number, size: number, color: string, alpha: number, type?: Type) => void} text
+ * @property {(x: number, y: number, scale: number, draw: () => void) => void} within draws in other coordinates
  */
+/** @typedef {{ weight?: number, align?: "start" }} Type text is bold and centred unless this says otherwise */
 /** @typedef {{ top: number, left: number, bottom: number, right: number }} Window the cells in view; the last two are past the end */
 /**
  * A board's cells, to be filled with a colour for each mark.

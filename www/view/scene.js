@@ -100,6 +100,38 @@ function answerScene({ editor, answer, routes }, progress) {
   return { ...scene, marks, entered: solution.entered, thread, walker: isWhole ? null : walker };
 }
 
+/**
+ * A whole route, with no sign of the search that found it.
+ * @type {(puzzle: Puzzle, solution: Solution, throws: Motion[]) => Scene}
+ */
+export const solvedScene = (puzzle, { route }, throws) => ({
+  ...plainScene(puzzle),
+  throws,
+  progress: throws.length,
+  thread: route,
+  stone: puzzle.board.start,
+});
+
+/**
+ * Gives the answer at any point of its way, whatever is on show.
+ * @param {BoardDocument} doc
+ * @returns {(progress: number) => Scene}
+ */
+export function routeScenes({ editor: { puzzle, board }, answer: { solution, motions } }) {
+  // A copy has marks of its own to play back, and so leaves those on the screen alone.
+  const own = solution && { ...solution };
+  return (progress) => {
+    const scene = { ...plainScene(puzzle), isWon: progress === own?.moves.length };
+    if (!own?.route) return { ...scene, throws: motions, progress };
+    return {
+      ...scene,
+      marks: marksUpTo(own, Math.floor(progress)),
+      entered: own.entered,
+      ...walked(board, own.route, progress),
+    };
+  };
+}
+
 /** @type {(doc: BoardDocument, progress: number) => Scene} */
 function gameScene({ editor: { puzzle, board }, game }, progress) {
   const { motions, refused, hint, position, status } = game;
@@ -142,7 +174,7 @@ function printedScene({ editor: { puzzle, board }, review }) {
 }
 
 /** @type {(doc: BoardDocument, frame: Frame, algorithm: Algorithm) => Scene} */
-function frameScene({ editor, watch }, frame, algorithm) {
+export function frameScene({ editor, watch }, frame, algorithm) {
   const { step, throws, marks, entered, restored } = frame;
   const { event, from, to, direction } = step;
   const type = tell(algorithm, frame)?.sign;

@@ -4,6 +4,7 @@ import { MARGIN } from "../model/camera.js";
 import { PAINTERS } from "./painters.js";
 import { box, Pen } from "./pen.js";
 import { Raster } from "./raster.js";
+import { paintRulers } from "./rulers.js";
 import { canvasSurface } from "./surfaces.js";
 
 /** @import { Cell } from "../pkg/curlmaze.js" */
@@ -11,8 +12,6 @@ import { canvasSurface } from "./surfaces.js";
 /** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {{ viewport: Viewport, placement: Placement, colors: Palette, cursor?: Cell | null, hasRulers?: boolean }} Framing */
-
-const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
 export class Stage {
   #context;
@@ -64,19 +63,11 @@ export class Stage {
    * @param {number} viewTop
    */
   #paintRulers(pen, viewLeft, viewTop) {
-    const { top, left, bottom, right } = pen.window;
+    const { bottom, right } = pen.window;
     const band = MARGIN / pen.scale;
     const [x, y] = [Math.max(0, viewLeft + band), Math.max(0, viewTop + band)];
     if (y > 0) this.#context.clearRect(viewLeft, viewTop, right - viewLeft + band, band);
     if (x > 0) this.#context.clearRect(viewLeft, viewTop, band, bottom - viewTop + band);
-    const room = right > 99 ? 36 : right > 10 ? 22 : 14;
-    const step = LABEL_STEPS.find((step) => step * pen.scale >= room) ?? 2000;
-    const size = (Math.max(bottom, right) > 999 ? 7.5 : 10.5) / pen.scale;
-    for (let col = Math.ceil(left / step) * step; col < right; col += step) {
-      if (col + 0.5 > x) pen.text(`${col}`, col + 0.5, y - band / 2, size, pen.colors.muted);
-    }
-    for (let row = Math.ceil(top / step) * step; row < bottom; row += step) {
-      if (row + 0.5 > y) pen.text(`${row}`, x - band / 2, row + 0.5, size, pen.colors.muted);
-    }
+    paintRulers(pen, x, y);
   }
 }

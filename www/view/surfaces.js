@@ -31,8 +31,16 @@ export function canvasSurface(context, raster) {
       context.setLineDash(dash);
       Object.assign(context, { strokeStyle, lineWidth, globalAlpha }).stroke(new Path2D(path));
     },
-    text(text, x, y, size, fillStyle, globalAlpha) {
+    within(x, y, scale, draw) {
       context.save();
+      context.transform(scale, 0, 0, scale, x, y);
+      draw();
+      context.restore();
+    },
+    text(text, x, y, size, fillStyle, globalAlpha, { weight, align } = {}) {
+      context.save();
+      if (weight) context.font = `${weight} ${FONT_SIZE}px ${FONT}`;
+      if (align) context.textAlign = align;
       context.transform(size / FONT_SIZE, 0, 0, size / FONT_SIZE, x, y);
       Object.assign(context, { fillStyle, globalAlpha }).fillText(text, 0, 0.36 * FONT_SIZE);
       context.restore();
@@ -40,8 +48,21 @@ export function canvasSurface(context, raster) {
   };
 }
 
-/** @param {string} text may come from someone's program */
-const escaped = (text) => text.replace(/\p{Cc}/gu, "").replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** @type {OffscreenCanvasRenderingContext2D | undefined} */
+let ruler;
+
+/** @type {(text: string, size: number) => number} */
+export function widthOfText(text, size) {
+  ruler ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  return Object.assign(ruler, { font: `500 ${size}px ${FONT}` }).measureText(text).width;
+}
+
+/**
+ * With `#`, `%` and `\` escaped too, a link in someone's title is not read as the picture's board.
+ * @param {string} text
+ */
+const escaped = (text) =>
+  text.replace(/[\p{Cc}\p{Zl}\p{Zp}\uFFFE\uFFFF]/gu, "").replace(/[<>&#%\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
  * @param {string[]} elements receives each one drawn
@@ -64,10 +85,17 @@ export function svgSurface(elements) {
         `fill="none" stroke="${color}" stroke-width="${width}" stroke-dasharray="${dash.join(" ") || "none"}" opacity="${alpha}"`,
       );
     },
-    text(text, x, y, size, color, alpha) {
+    within(x, y, scale, draw) {
+      elements.push(`<g transform="translate(${x} ${y}) scale(${scale})">`);
+      draw();
+      elements.push("</g>");
+    },
+    text(text, x, y, size, color, alpha, { weight, align } = {}) {
+      if (!text) return;
+      const type = `${weight ? ` font-weight="${weight}"` : ""}${align ? ` text-anchor="${align}"` : ""}`;
       const place = `transform="translate(${x} ${y}) scale(${size / FONT_SIZE})" y="${0.36 * FONT_SIZE}"`;
       elements.push(
-        `<text ${place} font-family="${FONT}" font-size="${FONT_SIZE}" fill="${color}" opacity="${alpha}">${escaped(text)}</text>`,
+        `<text ${place}${type} font-family="${FONT}" font-size="${FONT_SIZE}" fill="${color}" opacity="${alpha}">${escaped(text)}</text>`,
       );
     },
   };

@@ -1,7 +1,7 @@
 // The two buttons that start work, and the one thing that a result may call for.
 import { t } from "../../i18n/index.js";
 import { Button } from "../../ui/controls/button.jsx";
-import { useShell } from "../../ui/shell.js";
+import { usePage } from "../../ui/shell.js";
 import { LANGUAGES } from "../languages.js";
 import { megabytes } from "./verdict.js";
 
@@ -34,7 +34,7 @@ export function Actions({ session }) {
 
 /** @param {CodeProps} props */
 export function Offer({ doc: { program }, session }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   const { work, outcome, draft } = session;
   if (work) {
     const { stage } = work;

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.js";
 import { listen } from "../../input/listen.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 import { Button } from "./button.jsx";
 import { Messages } from "./messages.jsx";
 
@@ -10,7 +10,7 @@ import { Messages } from "./messages.jsx";
 
 /** @param {{ title: string, look?: string, children: ComponentChildren }} props */
 function Frame({ title, look, children }) {
-  const { closeDialog } = useShell();
+  const { closeDialog } = usePage();
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLDialogElement} */ (ref.current);
@@ -38,7 +38,7 @@ function Frame({ title, look, children }) {
 
 /** @param {{ title: string, look?: string, tabs?: ComponentChildren, children: ComponentChildren }} props */
 export function Dialog({ title, look, tabs, children }) {
-  const { closeDialog } = useShell();
+  const { closeDialog } = usePage();
   return (
     <Frame title={title} look={look}>
       <div class="dialog-top">

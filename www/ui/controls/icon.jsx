@@ -25,6 +25,7 @@ const PATHS = {
   open: "M3 18V6a1 1 0 011-1h5l2 2h7a1 1 0 011 1v2M3 18l3-7h16l-3 8H4z",
   learn: "M2 9l10-5 10 5-10 5zM6 11.5V16c2 3 10 3 12 0v-4.5M22 9v5",
   levels: "M6 21V4M6 5h12l-3 4 3 4H6",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   today: "M5 6h14v14H5zM5 10h14M9 3v4M15 3v4M12 15h.01",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H4v1a4 4 0 003.2 4M17 6h3v1a4 4 0 01-3.2 4M12 15v5M8 20h8",
   pack: "M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5",

@@ -6,14 +6,14 @@ import { measure } from "../measure.js";
 import { boardColors } from "../system.js";
 
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
-/** @import { Palette } from "../../view/palette.js" */
 /** @import { Scene } from "../../view/scene.js" */
 
 const PADDING = 3;
 const LARGEST_CELL = 48;
 
-/** @param {{ puzzle?: Puzzle | null, scene?: Scene, colors?: Palette, label?: string }} props a bare board, or a whole scene */
-export function Thumbnail({ puzzle, scene, colors = boardColors(), label }) {
+/** @param {{ puzzle?: Puzzle | null, scene?: Scene, label?: string }} props a bare board, or a whole scene */
+export function Thumbnail({ puzzle, scene, label }) {
+  const colors = boardColors();
   const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
     const canvas = ref.current;

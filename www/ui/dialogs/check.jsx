@@ -7,13 +7,13 @@ import { Dialog, DialogPage } from "../controls/dialog.jsx";
 import { Field, FileButton, Select, TextBox } from "../controls/fields.jsx";
 import { download } from "../files.js";
 import { ProblemChoice } from "../problem-choice.jsx";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { Checker, InputSource } from "../../model/checker.js" */
 
 /** @param {{ route: Checker["route"] }} props */
 function RouteForm({ route }) {
-  const { closeDialog } = useShell();
+  const { closeDialog } = usePage();
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
@@ -71,7 +71,7 @@ function nameOfSource(source, isOnlyTest) {
 
 /** @param {{ checker: Checker, onCode: () => void }} props */
 export function CheckDialog({ checker, onCode }) {
-  const { closeDialog } = useShell();
+  const { closeDialog } = usePage();
   useLayoutEffect(() => checker.follow(), [checker]);
   const { problem, source, input, output, refusal, isChecking } = checker;
   const isCurling = problem === "curling";

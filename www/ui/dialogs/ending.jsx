@@ -6,14 +6,14 @@ import { Button } from "../controls/button.jsx";
 import { Dialog, DialogPage } from "../controls/dialog.jsx";
 import { Icon } from "../controls/icon.jsx";
 import { levelName, packName } from "../names.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { Level, Pack } from "../../model/packs/pack.js" */
 /** @import { PackPlayer } from "../../model/packs/player.js" */
 
 /** @param {{ pack: Pack, packs: PackPlayer, onPick: (level: Level) => void }} props */
 export function EndingDialog({ pack, packs, onPick }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   useEffect(() => packs.followPars(pack), [pack]);
   const { bests } = packs;
   const winnable = pack.levels.filter((level) => packs.parOf(level) !== "none");

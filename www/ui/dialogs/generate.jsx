@@ -7,7 +7,7 @@ import { Button, Choice } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
 import { Checkbox, Field, Select } from "../controls/fields.jsx";
 import { useUniqueId } from "../controls/id.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { Kind } from "../../pkg/curlmaze.js" */
 /** @import { Maker } from "../../model/maker.js" */
@@ -50,7 +50,7 @@ function Ingredient({ field, value, onChange }) {
 
 /** @param {{ maker: Maker, firstKind: Kind }} props */
 export function Generate({ maker, firstKind }) {
-  const { closeDialog } = useShell();
+  const { closeDialog } = usePage();
   const [kind, form] = [useSignal(firstKind), useUniqueId()];
   useEffect(() => () => maker.cancel(), []);
   const { notice, isMaking } = maker;

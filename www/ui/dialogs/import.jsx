@@ -7,7 +7,7 @@ import { Button } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
 import { FileButton, Select, TextBox } from "../controls/fields.jsx";
 import { Thumbnail } from "../controls/thumbnail.jsx";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 import { SketchPreview, SymbolList } from "./symbols.jsx";
 
 /** @import { GridSymbol } from "../../pkg/curlmaze.js" */
@@ -50,7 +50,7 @@ function describe(problem, unknown) {
 
 /** @param {{ importer: Importer, onFile: (file: File) => void }} props */
 export function Import({ importer, onFile }) {
-  const { closeDialog, checkMarks } = useShell();
+  const { closeDialog, checkMarks } = usePage();
   useEffect(() => importer.follow(), [importer]);
   const { reading, problem, source, sketch, symbols, options } = importer;
   const unknown = symbols.filter(({ meaning }) => !meaning);

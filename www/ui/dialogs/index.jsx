@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { chooseLanguage } from "../../i18n/index.js";
 import { nameOfCopy } from "../names.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 import { CheckDialog } from "./check.jsx";
 import { Examples, Lessons } from "./collections.jsx";
 import { DayResultDialog } from "./day-result.jsx";
@@ -21,12 +21,12 @@ import { ShareDialog } from "./share.jsx";
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
 /** @import { Model } from "../../model/index.js" */
 /** @import { Level, Pack } from "../../model/packs/pack.js" */
-/** @import { DialogName, Shell, Source } from "../shell.js" */
+/** @import { DialogName, PageShell, Source } from "../shell.js" */
 
 /**
  * Shows where something pasted, dropped or chosen has gone.
  * @param {Awaited<ReturnType<Model["importer"]["receive"]>>} outcome
- * @param {Pick<Shell, "openDialog" | "closeDialog">} shell
+ * @param {Pick<PageShell, "openDialog" | "closeDialog">} shell
  */
 export function showReceived(outcome, { openDialog, closeDialog }) {
   if (outcome === "opened") closeDialog();
@@ -35,13 +35,13 @@ export function showReceived(outcome, { openDialog, closeDialog }) {
 
 /** Takes the place of a dialog that has lost its subject. */
 function Closing() {
-  useEffect(useShell().closeDialog, []);
+  useEffect(usePage().closeDialog, []);
   return null;
 }
 
 /** @param {{ name: DialogName, model: Model }} props */
 export function Dialogs({ name, model }) {
-  const shell = useShell();
+  const shell = usePage();
   const { workspace, library, importer, checker, maker, shelf, notices, packs } = model;
   const doc = workspace.document;
 

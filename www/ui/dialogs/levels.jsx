@@ -10,7 +10,7 @@ import { Select } from "../controls/fields.jsx";
 import { Icon } from "../controls/icon.jsx";
 import { downloadPack } from "../files.js";
 import { dayName, levelNumber, packName } from "../names.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { Bests, Level, Pack } from "../../model/packs/pack.js" */
 /** @import { Par } from "../../model/packs/pars.js" */
@@ -27,7 +27,7 @@ function stateOf(best, par) {
 
 /** @param {Picking & { pack: Pack }} props */
 function Today({ pack, bests, onPick }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   const [best, streak] = [bests[pack.id], streakAt(pack.id, bests)];
   const facts = [
     dayName(pack),
@@ -85,6 +85,7 @@ function Ladder({ pack, packs, ...picking }) {
 
 /** @param {{ packs: PackPlayer, shown: Pack | undefined, onPick: Picking["onPick"] }} props */
 export function Levels({ packs, shown, onPick }) {
+  const { print } = usePage();
   const chosen = useSignal(shown);
   const { all, bests } = packs;
   const pack = /** @type {Pack} */ (all.find((other) => other === chosen.value) ?? all[0]);
@@ -108,13 +109,16 @@ export function Levels({ packs, shown, onPick }) {
     <DialogPage foot={foot}>
       <div class="pack-choice">
         <Today pack={packs.today} bests={bests} onPick={onPick} />
-        <Select
-          label={t("pack")}
-          values={all.map(({ id }) => id)}
-          chosen={pack.id}
-          name={(id) => nameWithProgress(withId(id))}
-          onChoose={(id) => (chosen.value = withId(id))}
-        />
+        <div class="row">
+          <Select
+            label={t("pack")}
+            values={all.map(({ id }) => id)}
+            chosen={pack.id}
+            name={(id) => nameWithProgress(withId(id))}
+            onChoose={(id) => (chosen.value = withId(id))}
+          />
+          <Button icon="print" label={t("print.pack")} onClick={() => print(pack)} />
+        </div>
       </div>
       <Ladder pack={pack} packs={packs} bests={bests} onPick={onPick} />
       <p class="quiet">{t("levels.about")}</p>

@@ -2,15 +2,23 @@
 import { LANGUAGES, language, t } from "../../i18n/index.js";
 import { Button } from "../controls/button.jsx";
 import { Menu } from "../controls/dialog.jsx";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @param {{ onToday: () => void, onNewBoard: () => void, onDuplicate: () => void, onLanguage: (tag: string) => void }} props */
 export function MoreMenu({ onToday, onNewBoard, onDuplicate, onLanguage }) {
-  const { openDialog } = useShell();
+  const { openDialog, closeDialog, print } = usePage();
   const items = /** @type {const} */ ([
     ["plus", "boards.new", onNewBoard],
     ["copy", "boards.duplicate", onDuplicate],
     ["boards", "open.boards", () => openDialog("boards")],
+    [
+      "print",
+      "print",
+      () => {
+        closeDialog();
+        print();
+      },
+    ],
     ["today", "daily.title", onToday],
     ["check", "check.title", () => openDialog("check")],
     ["help", "help.title", () => openDialog("help")],

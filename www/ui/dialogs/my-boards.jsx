@@ -9,7 +9,7 @@ import { FileButton } from "../controls/fields.jsx";
 import { Thumbnail } from "../controls/thumbnail.jsx";
 import { download } from "../files.js";
 import { boardName } from "../names.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
 /** @import { Entry, Library } from "../../model/library.js" */
@@ -75,7 +75,7 @@ function NameField({ entry, onDone }) {
 
 /** @param {{ entry: Entry, library: Library, isOnShow: boolean }} props */
 function Card({ entry, library, isOnShow }) {
-  const { closeDialog, announce } = useShell();
+  const { closeDialog, announce } = usePage();
   const card = useRef(/** @type {HTMLLIElement | null} */ (null));
   const isRenaming = useSignal(false);
   const wantsFocus = useRef(false);
@@ -139,7 +139,7 @@ function Card({ entry, library, isOnShow }) {
 
 /** @param {{ library: Library, shownId: string, onNewBoard: () => void }} props */
 export function MyBoards({ library, shownId, onNewBoard }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   const { entries } = library;
   const backUp = () => download(`curlmaze-backup-${new Date().toISOString().slice(0, 10)}.json`, library.backUp());
   const foot = (

@@ -2,7 +2,7 @@
 import { t } from "../../i18n/index.js";
 import { Choice } from "../controls/button.jsx";
 import { Dialog } from "../controls/dialog.jsx";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { IconName } from "../controls/icon.jsx" */
 /** @import { Source } from "../shell.js" */
@@ -28,7 +28,7 @@ export function OpenDialog({ source, children }) {
       chosen={source}
       name={(name) => t(`open.${name}`)}
       icon={(name) => ICONS[name]}
-      onChoose={useShell().openDialog}
+      onChoose={usePage().openDialog}
     />
   );
   return (

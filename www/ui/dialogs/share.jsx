@@ -3,15 +3,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { describeProblem, t } from "../../i18n/index.js";
 import { MODES } from "../../model/document.js";
-import { PALETTES } from "../../view/palette.js";
-import { toPng, toSvg } from "../../view/picture.js";
-import { scenesOf } from "../../view/scene.js";
 import { Button, Choice, CopyButton } from "../controls/button.jsx";
 import { Dialog, DialogPage } from "../controls/dialog.jsx";
 import { Field, Select, TextBox } from "../controls/fields.jsx";
-import { Thumbnail } from "../controls/thumbnail.jsx";
-import { copy, download, SAFE_LINK_LENGTH } from "../files.js";
+import { copy, download, fileName, SAFE_LINK_LENGTH } from "../files.js";
 import { useShell } from "../shell.js";
+import { AsPicture } from "./picture.jsx";
 
 /** @import { BoardDocument } from "../../model/document.js" */
 /** @import { Sharing } from "../../model/sharing.js" */
@@ -22,9 +19,6 @@ const LONGEST_SHOWN = 20_000;
 
 /** @param {string} text */
 const shortened = (text) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
-
-/** @type {(sharing: Sharing, ending: string) => string} */
-const fileName = ({ document: { name, type } }, ending) => `${name || type.kind}.${ending}`;
 
 /** @param {{ label: string, text: string | undefined }} props */
 const CopyField = ({ label, text }) => (
@@ -43,7 +37,7 @@ function AsLink({ sharing, isCopied }) {
   const { notices } = useShell();
   const { links } = sharing;
   const saveFile = () =>
-    sharing.write("json").then((text) => download(fileName(sharing, "json"), text), notices.report);
+    sharing.write("json").then((text) => download(fileName(sharing.document, "json"), text), notices.report);
   return (
     <DialogPage>
       <p class={isCopied ? "strong good" : "strong"} aria-live="polite">
@@ -60,6 +54,7 @@ function AsLink({ sharing, isCopied }) {
         onChoose={(mode) => sharing.chooseMode(mode)}
       />
       <CopyField label={t("share.embed")} text={links?.embed} />
+      <CopyField label={t("share.element")} text={links?.element} />
       {links && links.link.length > SAFE_LINK_LENGTH && (
         <p class="callout">
           {t("share.long", { length: links.link.length })}{" "}
@@ -85,7 +80,7 @@ function AsText({ sharing }) {
       <Button
         icon="download"
         isOff={!text}
-        onClick={() => download(fileName(sharing, format === "json" ? "json" : "txt"), text ?? "")}
+        onClick={() => download(fileName(sharing.document, format === "json" ? "json" : "txt"), text ?? "")}
       >
         {t("download")}
       </Button>
@@ -101,35 +96,6 @@ function AsText({ sharing }) {
         onChoose={(name) => sharing.chooseFormat(name)}
       />
       <TextBox label={t("export.text")} text={shortened(text ?? "")} />
-    </DialogPage>
-  );
-}
-
-/** @param {Props} props */
-function AsPicture({ sharing }) {
-  const { notices } = useShell();
-  const doc = sharing.document;
-  const [scene] = scenesOf(doc, true);
-  if (!scene) return null;
-  const makers = {
-    png: async () => sharing.addLinkTo(await toPng(scene)),
-    svg: async () => toSvg(scene, await doc.linkTo({})),
-  };
-  const foot = /** @type {const} */ (["png", "svg"]).map((type) => (
-    <Button
-      key={type}
-      icon="download"
-      onClick={() => makers[type]().then((picture) => download(fileName(sharing, type), picture), notices.report)}
-    >
-      {t(`export.${type}`)}
-    </Button>
-  ));
-  return (
-    <DialogPage foot={foot}>
-      <div class="preview">
-        <Thumbnail scene={scene} colors={PALETTES.light} label={t("import.preview")} />
-      </div>
-      <p class="quiet">{t("export.pictures")}</p>
     </DialogPage>
   );
 }

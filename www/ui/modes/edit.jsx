@@ -1,7 +1,6 @@
 // Edit: the drawing tools, the board's size, and its answer.
 import { useEffect } from "preact/hooks";
 import { say, t } from "../../i18n/index.js";
-import { algorithmOf } from "../../model/algorithms/index.js";
 import { NO_MARGINS } from "../../model/editor.js";
 import { BoardListPanel } from "../board-list.jsx";
 import { Button } from "../controls/button.jsx";
@@ -164,13 +163,13 @@ function Settings({ doc, workspace }) {
 }
 
 /** @param {Props} props */
-function Route({ doc: { answer, type, editor } }) {
+function Route({ doc: { answer, type, legend } }) {
   const { timeline, solution, isRevealed } = answer;
   if (!isRevealed || !solution) return <p class="quiet">{t("edit.how")}</p>;
   const isRacing = timeline.isPlaying && timeline.rate > FASTEST.listed;
   return (
     <>
-      <Legend entries={algorithmOf(type.kind, editor.settings.algorithm).answerLegend} />
+      <Legend entries={legend} />
       {timeline.length > 0 && (
         <MoveList
           kind={type.kind}
@@ -201,5 +200,5 @@ function Details({ doc }) {
   );
 }
 
-/** @type {ModeView} */
+/** @satisfies {ModeView} */
 export const edit = { result, Offer, Tools, Actions, Settings, Details };

@@ -2,7 +2,7 @@
 import { t } from "../../i18n/index.js";
 import { LESSONS, lessonPuzzle } from "../../model/lessons.js";
 import { Button } from "../controls/button.jsx";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 
 /** @import { Direction } from "../../pkg/curlmaze.js" */
 /** @import { Course } from "../../model/course.js" */
@@ -35,7 +35,7 @@ export function lessonResult({ stop, guess, rightAnswer }, step) {
 
 /** @param {OpeningProps} props */
 export function LessonActions({ doc: { course }, workspace }) {
-  const { announce, openDialog } = useShell();
+  const { announce, openDialog } = usePage();
   const { lesson, stop, index, guess } = course;
   if (!lesson) return null;
   /** @param {() => void} act */

@@ -4,7 +4,7 @@ import { levelAfter } from "../../model/packs/pack.js";
 import { Button } from "../controls/button.jsx";
 import { MoveList } from "../moves.jsx";
 import { describeMove, shortNote } from "../names.js";
-import { useShell } from "../shell.js";
+import { usePage } from "../shell.js";
 import { problemResult } from "../status.jsx";
 
 /** @import { BoardDocument } from "../../model/document.js" */
@@ -21,7 +21,7 @@ function news(doc) {
   if (hint?.status === "lost")
     return { detail: t(hint.since > 0 ? "game.lost_since" : "game.never", hint), tone: "bad" };
   if (status !== "playing") return { tone: "bad" };
-  if (doc.level && cannotBeWon(doc)) return { detail: t("game.never") };
+  if (cannotBeWon(doc)) return { detail: t("game.never") };
   if (hint?.status === "move") return { detail: t(`game.hint.${kind}`, hint) };
   if (hint?.status === "unknown") return { detail: t("game.no_hint") };
   return { detail: last ? describeMove(kind, last, motions.length) : t("game.how") };
@@ -35,7 +35,7 @@ function result(doc) {
   const { status, par, movesLeft } = game;
   const count = game.motions.length;
   if (status === "won") {
-    const isLast = level && level.index > 0 && !levelAfter(level);
+    const isLast = level?.pack.levels.length !== 1 && level && !doc.isOwn && !levelAfter(level);
     const detail = [par && t(count === par ? "game.on_par" : "game.over_par", { par }), isLast && t("game.last_level")];
     return { headline: t(`game.won.${type.kind}`, { count }), detail: detail.filter(Boolean).join(" "), tone: "good" };
   }
@@ -52,7 +52,7 @@ const cannotBeWon = ({ game, answer }) => !game.canBegin || answer.solution?.sta
  * @param {OpeningProps} props
  */
 function Onward({ doc: { game, level }, workspace }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   const next = level && levelAfter(level);
   const ending = level?.pack.origin === "daily" ? "game.share_result" : "game.finish";
   const otherwise = level ? ending : "game.another";
@@ -65,18 +65,21 @@ function Onward({ doc: { game, level }, workspace }) {
   );
 }
 
+/** @param {Props} props */
+export function GoBack({ doc: { game } }) {
+  const { hint } = game;
+  if (hint?.status !== "lost" || hint.since === 0) return null;
+  return (
+    <Button label={t("game.go_back_to", hint)} onClick={() => game.goBack(hint.since - 1)}>
+      {t("game.go_back")}
+    </Button>
+  );
+}
+
 /** @type {NonNullable<ModeView["Offer"]>} */
 function Offer({ doc, workspace }) {
-  const { game, level } = doc;
-  const { hint, status } = game;
-  if (hint?.status === "lost" && hint.since > 0) {
-    return (
-      <Button label={t("game.go_back_to", hint)} onClick={() => game.goBack(hint.since - 1)}>
-        {t("game.go_back")}
-      </Button>
-    );
-  }
-  return (status === "won" || (level && cannotBeWon(doc))) && <Onward doc={doc} workspace={workspace} />;
+  const isOver = doc.game.status === "won" || (doc.level && cannotBeWon(doc));
+  return isOver ? <Onward doc={doc} workspace={workspace} /> : <GoBack doc={doc} />;
 }
 
 /** @param {Props} props */
@@ -111,7 +114,7 @@ const Bar = ({ doc: { game } }) => (
 
 /** @param {Props} props */
 function Settings({ doc }) {
-  const { openDialog } = useShell();
+  const { openDialog } = usePage();
   return (
     <>
       <Button icon="levels" onClick={() => openDialog("levels")}>
@@ -150,5 +153,5 @@ const Details = ({ doc }) => (
   </>
 );
 
-/** @type {ModeView} */
+/** @satisfies {ModeView} */
 export const play = { result, Offer, Actions, Bar, Settings, Details };

@@ -3,21 +3,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.js";
 import { TreeDrawing } from "./drawing.jsx";
+import { KEY_SIGNS, keyOf, shownTrees } from "./layout.js";
 
 /** @import { BoardDocument } from "../../model/document.js" */
 
-const SIGNS = { running: "●", waiting: "○", dead_end: "×", cut: "⊘", best: "★", corridor: "□", folded: "▲" };
-/** @type {Record<"calls" | "frontier", (keyof typeof SIGNS)[]>} */
-const KEYS = {
-  calls: ["running", "dead_end", "cut", "best", "corridor", "folded"],
-  frontier: ["waiting", "best", "corridor", "folded"],
-};
-
-/** @param {{ looks: (keyof typeof SIGNS)[] }} props */
+/** @param {{ looks: (keyof typeof KEY_SIGNS)[] }} props */
 export const TreeKey = ({ looks }) =>
   looks.map((look) => (
     <span key={look} class={`key ${look}`}>
-      <i aria-hidden="true">{SIGNS[look]}</i> {t(`tree.key.${look}`)}
+      <i aria-hidden="true">{KEY_SIGNS[look]}</i> {t(`tree.key.${look}`)}
     </span>
   ));
 
@@ -27,8 +21,7 @@ export function SearchTrees({ doc: { watch } }) {
   useEffect(() => watch.followTrees(), [watch]);
   const { trees, savings, searches, timeline } = watch;
   const isPartial = trees?.some((tree) => tree.isPartial);
-  const looks = new Set(trees?.flatMap(({ hasFrontier }) => KEYS[hasFrontier ? "frontier" : "calls"]));
-  const key = <TreeKey key="key" looks={[...looks]} />;
+  const key = <TreeKey key="key" looks={keyOf(trees ?? [])} />;
   const ended = trees?.find(({ lastStep }) => timeline.step > lastStep);
   const saving = savings?.saved ? (isPartial ? "tree.saved_so_far" : "tree.saved") : "tree.saved_nothing";
   const summary = savings && (
@@ -40,14 +33,12 @@ export function SearchTrees({ doc: { watch } }) {
     <section class="trees" aria-label={t("tree")}>
       <div class="grove">
         {!trees && !watch.problem && <p class="quiet">{t("watch.recording")}</p>}
-        {trees?.map((tree, which) => (
+        {shownTrees(watch)?.map((shown, which) => (
           <TreeDrawing
             key={which}
-            tree={tree}
+            {...shown}
             step={timeline.step}
             label={t("tree.label", { name: t(`algorithm.${searches[which]?.algorithm ?? "backtrack"}`) })}
-            isPruned={which === savings?.pruned}
-            savedAt={which === savings?.pruned ? savings.inPruned : savings?.inWhole}
             onPick={(step) => timeline.seek(step)}
             onPoint={(target) => {
               pointed.value = target?.text ?? "";

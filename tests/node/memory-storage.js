@@ -1,4 +1,4 @@
-// Storage that lasts as long as the page, for a board in someone else's page.
+// The part of the browser's storage that the model uses.
 
 export class MemoryStorage {
   /** @type {Map<string, string>} */

@@ -1,0 +1,175 @@
+// What is inside one <curl-maze>: a document of the page's own model, with no storage and no address.
+import { effect, signal, untracked } from "@preact/signals";
+import { render } from "preact";
+import { chooseLanguage, describeProblem } from "../i18n/index.js";
+import { keepFocusIn } from "../input/focus.js";
+import { listenToKeys } from "../input/keys.js";
+import { listen } from "../input/listen.js";
+import { BoardDocument } from "../model/document.js";
+import { Notices } from "../model/notices.js";
+import { together } from "../model/removers.js";
+import { measure } from "../ui/measure.js";
+import { ShellContext } from "../ui/shell.js";
+import { interpret } from "./attributes.js";
+import { sharedEngine } from "./engine.js";
+import { puzzleOf, sendEvents } from "./events.js";
+import { followTheme, themeOf } from "./theme.js";
+import { Fault, View } from "./view.jsx";
+
+/** @import { Engine } from "../engine/index.js" */
+/** @import { Problem } from "../model/notices.js" */
+/** @import { Shell } from "../ui/shell.js" */
+/** @import { Showing } from "./attributes.js" */
+/** @import { LoadWasm } from "./engine.js" */
+/** @import { Send } from "./events.js" */
+/** @typedef {Showing & { engine: Engine, index: number, doc: BoardDocument }} Shown */
+
+const STYLE = new CSSStyleSheet();
+STYLE.replaceSync(EMBED_STYLE);
+
+/**
+ * All the elements of a page speak the language that the first one finds around it.
+ * @type {Promise<void> | undefined}
+ */
+let hasLanguage;
+
+/**
+ * @param {Showing & { engine: Engine }} showing
+ * @param {number} index of the puzzle
+ * @returns {Shown}
+ */
+function show(showing, index) {
+  const { puzzles, mode, engine } = showing;
+  const puzzle = /** @type {Showing["puzzles"][number]} */ (puzzles[index]);
+  const settings = { ...puzzle.settings, mode: mode === "answer" ? "edit" : mode };
+  // As one's own board, it never turns into one of the playground's lessons.
+  const doc = new BoardDocument({ ...puzzle, settings }, engine, { isOwn: true });
+  if (doc.mode === "edit") doc.answer.timeline.seek(settings.step ?? 0);
+  return { ...showing, index, doc };
+}
+
+export class Embed {
+  #host;
+  #shadow;
+  #loadWasm;
+  #root = document.createElement("div");
+  #probe = Object.assign(document.createElement("span"), { className: "probe" });
+  #shown = signal(/** @type {Shown | null} */ (null));
+  #problem = signal(/** @type {Problem | null} */ (null));
+  /** The text and the attributes that were last read. */
+  #markup = "";
+  #stop = () => {};
+
+  /**
+   * @param {HTMLElement} host
+   * @param {ShadowRoot} shadow
+   * @param {LoadWasm} loadWasm
+   */
+  constructor(host, shadow, loadWasm) {
+    this.#host = host;
+    this.#shadow = shadow;
+    this.#loadWasm = loadWasm;
+    hasLanguage ??= chooseLanguage([host.closest("[lang]")?.getAttribute("lang") || navigator.language]);
+    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, STYLE];
+    shadow.prepend(this.#probe, this.#root);
+  }
+
+  get puzzle() {
+    const doc = this.#shown.peek()?.doc;
+    return doc ? puzzleOf(doc) : null;
+  }
+
+  /** Reads the text and the attributes again. The same ones change nothing, so a game goes on. */
+  async update() {
+    const host = this.#host;
+    const { observedAttributes } = Object(host.constructor);
+    /** @type {Map<string, string | null>} */
+    const given = new Map(
+      observedAttributes.map((/** @type {string} */ name) => [name, host.getAttribute(name)?.trim() ?? null]),
+    );
+    const text = host.textContent ?? "";
+    const markup = JSON.stringify([text, ...given]);
+    if (markup === this.#markup) return;
+    this.#markup = markup;
+    try {
+      const [engine] = await Promise.all([sharedEngine(given.get("link") === null, this.#loadWasm), hasLanguage]);
+      const showing = await interpret({ text, attribute: (name) => given.get(name) ?? null }, engine);
+      if (markup === this.#markup) this.#put(show({ ...showing, engine }, 0), null);
+    } catch (thrown) {
+      if (markup !== this.#markup) return;
+      const problem = /** @type {Problem} */ (thrown);
+      this.#put(null, problem);
+      this.#send("curlmaze-error", { code: problem.code, message: describeProblem(problem) });
+    }
+  }
+
+  /** Draws, works and listens until `suspend`. */
+  resume() {
+    const [host, root] = [this.#host, this.#root];
+    const [theme, width, announcement] = [signal(themeOf(host)), signal(0), signal("")];
+    /** @type {Shell} */
+    const shell = {
+      notices: new Notices(),
+      announce: (text) => (announcement.value = text),
+      announcement: () => announcement.value,
+      boardColors: () => theme.value.board,
+    };
+    const Inside = () => {
+      const [shown, problem] = [this.#shown.value, this.#problem.value];
+      if (!shown) return problem && <Fault problem={problem} />;
+      return <View {...shown} width={width.value} onPick={(index) => this.#put(show(shown, index), null)} />;
+    };
+    this.#stop = together(
+      measure(root, (size) => (width.value = size.width)),
+      followTheme(this.#probe, () => (theme.value = themeOf(host))),
+      effect(() => {
+        root.className = `embed ${theme.value.scheme}`;
+        for (const [name, color] of Object.entries(theme.value.variables)) root.style.setProperty(name, color);
+      }),
+      effect(() => {
+        const doc = this.#shown.value?.doc;
+        return doc && untracked(() => together(doc.follow(), sendEvents(doc, this.#send), listenToKeys(root, doc, {})));
+      }),
+      // A key that the board has used, or that is on its way to a slider, must not also turn the host's slide.
+      listen(this.#shadow, {
+        keydown(event) {
+          const isForControl =
+            Object(event.target).matches?.(event.key === " " ? "button" : "input") &&
+            event.key !== "Tab" &&
+            event.key !== "Escape";
+          if (event.defaultPrevented || isForControl) event.stopPropagation();
+        },
+      }),
+      keepFocusIn(root),
+      () => render(null, root),
+    );
+    render(
+      <ShellContext.Provider value={shell}>
+        <Inside />
+      </ShellContext.Provider>,
+      root,
+    );
+    this.update();
+  }
+
+  suspend() {
+    this.#shown.peek()?.doc.pause();
+    this.#stop();
+  }
+
+  /**
+   * The element's own text shows for as long as there is no board.
+   * @param {Shown | null} shown
+   * @param {Problem | null} problem
+   */
+  #put(shown, problem) {
+    this.#problem.value = problem;
+    this.#shown.value = shown;
+    this.#root.toggleAttribute("data-has-board", shown !== null);
+  }
+
+  /** @type {Send} */
+  #send = (name, detail) => {
+    this.#host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  };
+}

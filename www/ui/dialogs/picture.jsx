@@ -1,0 +1,140 @@
+// Share, as a picture: the step on show as a PNG or an SVG, or the route or a range of steps as a GIF.
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/index.js";
+import { Button } from "../controls/button.jsx";
+import { DialogPage } from "../controls/dialog.jsx";
+import { Checkbox, NumberField, Select } from "../controls/fields.jsx";
+import { download, fileName } from "../files.js";
+import { compose } from "../pictures/compose.js";
+import { figureOf, filmRoute, filmSearch, MOST_STEPS } from "../pictures/figure.js";
+import { LARGEST_FILM_SIDE, paintOn, toGif, toPng, toSvg } from "../pictures/files.js";
+import { useShell } from "../shell.js";
+
+/** @import { Sharing } from "../../model/sharing.js" */
+/** @import { Figure } from "../pictures/figure.js" */
+/** @typedef {{ from: number, to: number, pace: keyof typeof PACES }} Range */
+
+/** Milliseconds for a step. */
+const PACES = { slow: 2500, steady: 1000, fast: 200 };
+const USUAL_STEPS = 40;
+
+/** @param {{ figure: Figure }} props */
+function Preview({ figure }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (context) paintOn(context, compose(figure, LARGEST_FILM_SIDE), 1);
+  });
+  return (
+    <div class="preview">
+      <canvas ref={canvas} class="thumbnail whole" role="img" aria-label={t("import.preview")} />
+    </div>
+  );
+}
+
+/**
+ * Moving one end takes the other along if it must, so the range is never empty or too long.
+ * @param {{ range: Range, last: number, onChange: (range: Range) => void }} props
+ */
+function RangeFields({ range, last, onChange }) {
+  /** @param {number} from */
+  const setFrom = (from) => onChange({ ...range, from, to: Math.min(Math.max(range.to, from), from + MOST_STEPS) });
+  /** @param {number} to */
+  const setTo = (to) => onChange({ ...range, to, from: Math.max(Math.min(range.from, to), to - MOST_STEPS) });
+  return (
+    <div class="row">
+      <NumberField label={t("picture.from")} value={range.from} min={0} max={last} onCommit={setFrom} />
+      <NumberField label={t("picture.to")} value={range.to} min={0} max={last} onCommit={setTo} />
+      <Select
+        label={t("playback.speed")}
+        values={/** @type {Range["pace"][]} */ (Object.keys(PACES))}
+        chosen={range.pace}
+        name={(pace) => t(`picture.${pace}`)}
+        onChoose={(pace) => onChange({ ...range, pace })}
+      />
+    </div>
+  );
+}
+
+/** @param {{ sharing: Sharing }} props */
+export function AsPicture({ sharing }) {
+  const { notices } = useShell();
+  const doc = sharing.document;
+  const { watch, answer } = doc;
+  const isSearch = doc.mode === "watch";
+  const { step, length } = watch.timeline;
+  const contents = useSignal({ hasWords: true, hasTrees: isSearch && watch.showsTree && Boolean(watch.trees) });
+  const from = step < length ? step : Math.max(0, length - USUAL_STEPS);
+  const chosen = useSignal(/** @type {Range | null} */ (null));
+  const range = chosen.value ?? { from, to: Math.min(length, from + USUAL_STEPS), pace: "steady" };
+  const filming = useSignal(/** @type {{ stop: AbortController, frames: number } | null} */ (null));
+  // The picture is of one step, so nothing may run on behind the dialog.
+  useLayoutEffect(() => doc.pause(), [doc]);
+  useEffect(() => (contents.value.hasTrees ? watch.followTrees() : undefined), [contents.value.hasTrees]);
+  useEffect(() => stopFilming, []);
+
+  const figure = figureOf(doc, contents.value);
+  const isReady = !contents.value.hasTrees || Boolean(watch.trees);
+  const canFilm =
+    isReady && (isSearch ? Boolean(watch.sources) : !answer.isSearching && Boolean(answer.solution?.moves));
+
+  function stopFilming() {
+    filming.value?.stop.abort();
+    filming.value = null;
+  }
+  function film() {
+    const stop = new AbortController();
+    filming.value = { stop, frames: 0 };
+    const shots = isSearch
+      ? filmSearch(doc, contents.value, { ...range, milliseconds: PACES[range.pace] }, stop.signal)
+      : filmRoute(doc, contents.value);
+    return toGif(shots, { signal: stop.signal, onFrame: (frames) => (filming.value = { stop, frames }) }).finally(
+      stopFilming,
+    );
+  }
+  const makers = {
+    png: async () => sharing.addLinkTo(await toPng(figure)),
+    svg: async () => toSvg(figure, await doc.linkTo({})),
+    gif: film,
+  };
+  const foot = filming.value ? (
+    <>
+      <p class="progress">{t("picture.filming", { count: filming.value.frames })}</p>
+      <Button onClick={stopFilming}>{t("cancel")}</Button>
+    </>
+  ) : (
+    /** @type {const} */ (["png", "svg", "gif"]).map((type) => (
+      <Button
+        key={type}
+        icon="download"
+        label={t(`export.${type}`)}
+        isOff={type === "gif" ? !canFilm : !isReady}
+        onClick={() => makers[type]().then((picture) => download(fileName(doc, type), picture), notices.report)}
+      >
+        {type.toUpperCase()}
+      </Button>
+    ))
+  );
+  /** @param {keyof typeof contents.value} part */
+  const choice = (part) => (
+    <Checkbox
+      label={t(`picture.${part}`)}
+      isOn={contents.value[part]}
+      onChange={(isOn) => (contents.value = { ...contents.value, [part]: isOn })}
+    />
+  );
+  return (
+    <DialogPage foot={foot}>
+      <Preview figure={figure} />
+      <div class="row choices">
+        {choice("hasWords")}
+        {isSearch && choice("hasTrees")}
+      </div>
+      {isSearch && <RangeFields range={range} last={length} onChange={(changed) => (chosen.value = changed)} />}
+      <p class="quiet">
+        {t("export.pictures")} {t(isSearch ? "picture.about_search" : "picture.about_route", { most: MOST_STEPS })}
+      </p>
+    </DialogPage>
+  );
+}
