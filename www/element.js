@@ -8,7 +8,7 @@
   const LEAD = "200px";
   /** Until it starts, and if it cannot, the element shows its text. */
   const WAITING_STYLE =
-    ":host { display: block } :host([hidden]) { display: none } slot { display: block; overflow: auto; font-family: monospace; white-space: pre }";
+    ":host { display: block; break-inside: avoid } :host([hidden]) { display: none } slot { display: block; overflow: auto; font-family: monospace; white-space: pre }";
 
   /** A classic script from another origin has no address of its own to import from. */
   const address =
@@ -19,6 +19,17 @@
     address && /\/element\.js([?#]|$)/.test(address)
       ? import(/* @vite-ignore */ new URL("pkg/curlmaze_element.js", address).href)
       : import("./pkg/curlmaze_element.js");
+
+  /**
+   * An editor may write the rows of a board with <br> between them, or as paragraphs.
+   * @param {Node} node
+   * @returns {string}
+   */
+  const textOf = (node) => {
+    if (node instanceof Text) return node.data;
+    const inside = Array.from(node.childNodes, textOf).join("");
+    return /^(BR|P|DIV)$/.test(node.nodeName) ? `${inside}\n` : inside;
+  };
 
   // On a server, a framework may import this where there is no page.
   if (globalThis.customElements && !customElements.get("curl-maze")) {
@@ -37,7 +48,8 @@
           rootMargin: LEAD,
         },
       );
-      #textChanged = new MutationObserver(() => this.#embed?.update());
+      #textChanged = new MutationObserver(() => this.#update());
+      #isUpdateDue = false;
       /** @type {import("./embed/index.jsx").Embed | null} */
       #embed = null;
 
@@ -55,7 +67,8 @@
       }
 
       connectedCallback() {
-        if (this.#embed) this.#embed.resume();
+        if (this.#embed) this.#resume();
+        else if (this.getAttribute("loading") === "eager") this.#start();
         else this.#inView.observe(this);
         this.#textChanged.observe(this, { childList: true, characterData: true, subtree: true });
       }
@@ -67,7 +80,25 @@
       }
 
       attributeChangedCallback() {
-        this.#embed?.update();
+        this.#update();
+      }
+
+      #resume() {
+        this.#embed?.resume();
+        this.#update();
+      }
+
+      /** Changes that are made together are read once. */
+      #update() {
+        if (this.#isUpdateDue) return;
+        this.#isUpdateDue = true;
+        queueMicrotask(() => {
+          this.#isUpdateDue = false;
+          const given = ATTRIBUTES.flatMap((name) =>
+            this.hasAttribute(name) ? [[name, this.getAttribute(name)?.trim()]] : [],
+          );
+          this.#embed?.read({ text: textOf(this), attributes: Object.fromEntries(given) });
+        });
       }
 
       async #start() {
@@ -76,7 +107,7 @@
           const { Embed } = await loadEmbed();
           if (this.#embed || !this.isConnected) return;
           this.#embed = new Embed(this, this.#shadow, CurlMaze.loadWasm);
-          this.#embed.resume();
+          this.#resume();
         } catch (error) {
           console.error("<curl-maze> could not start.", error);
           const detail = { code: "engine_failed", message: String(error) };

@@ -97,8 +97,9 @@ worker.addEventListener("message", (event) =>
 );
 worker.addEventListener("fetch", (event) => {
   const { method, mode, destination, url } = event.request;
-  // The element is never kept, so the module that it asks for must be the host's too.
-  const isKept = !url.startsWith(`${scope}runtimes/`) && !url.endsWith(".wasm?element");
-  if (method === "GET" && isKept) event.respondWith(respond(event.request));
+  // The element has no way to offer an update, so its files all come from the host while that answers.
+  const isForElement = /element(\.js)?$/.test(url);
+  if (isForElement) event.respondWith(fetch(event.request).catch(() => respond(event.request)));
+  else if (method === "GET" && !url.startsWith(`${scope}runtimes/`)) event.respondWith(respond(event.request));
   if (mode === "navigate" && destination === "document") event.waitUntil(Promise.allSettled(later.map(obtain)));
 });

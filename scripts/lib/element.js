@@ -19,6 +19,9 @@ export async function bundleElement(site, common, worker) {
   const style = await textOf({ entryPoints: ["style/embed/index.css"] });
   const script = await textOf({
     entryPoints: ["embed/index.jsx"],
+    banner: {
+      js: "/*! curlmaze, with Preact and its signals. All are under the MIT licence: see ../app/licences.txt. */",
+    },
     define: {
       EMBED_STYLE: JSON.stringify(style),
       WORKER_SOURCE: JSON.stringify(worker.replace(/\/\/# sourceMappingURL.*/, "")),

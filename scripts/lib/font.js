@@ -1,7 +1,9 @@
-// Takes the weights that the page never uses out of its font, which are more than a quarter of it.
+// Takes the weights and the features that the page never uses out of its font. They are over a third of it.
 
 /** As in style/page.css. */
 const WEIGHTS = { min: 400, max: 700, default: 400 };
+/** Kerning, figures of one width, and accents. */
+const FEATURES = ["kern", "tnum", "mark", "ccmp"];
 /** Past the last character of the font's Latin set, which is kept whole. */
 const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys());
 
@@ -9,5 +11,6 @@ const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys());
 export async function trimFont(font) {
   // Imported only now, because the set-up has to install it first.
   const { default: subsetFont } = await import("subset-font");
-  return subsetFont(font, CHARACTERS, { targetFormat: "woff2", variationAxes: { wght: WEIGHTS } });
+  const kept = { variationAxes: { wght: WEIGHTS }, keepFeatures: FEATURES };
+  return subsetFont(font, CHARACTERS, { targetFormat: "woff2", ...kept });
 }

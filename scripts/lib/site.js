@@ -12,7 +12,7 @@ import { buildWasm } from "./wasm.js";
 const MUST_MATCH = /\.(js|css|wasm)$/;
 
 /** What is kept from when it is first needed, or from the second visit. */
-const LATER = ["pkg/curlmaze_bg.wasm", "app/gif.js"];
+const LATER = ["pkg/curlmaze_bg.wasm", "app/gif.js", "element.js", "pkg/curlmaze_element.js"];
 
 /** What is kept once Code mode has been opened, and never fetched before. */
 const FOR_CODE = /^app\/code[-/]/;
@@ -24,7 +24,7 @@ const addressOf = (site, file) => relative(site, file).replaceAll("\\", "/");
 function releaseFiles(site) {
   const loose = readdirSync(site).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
   const files = [...loose.sort(), "app", "pkg/core", ...LATER].flatMap((path) => filesIn(join(site, path)));
-  return files.filter((file) => !/\.(map|txt)$/.test(file));
+  return [...new Set(files)].filter((file) => !/\.(map|txt)$/.test(file));
 }
 
 /**

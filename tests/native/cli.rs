@@ -57,6 +57,26 @@ fn generated_boards_travel_as_a_pack() {
 }
 
 #[test]
+fn a_drawing_opens_again_and_shows_its_answer_only_when_asked() {
+    let title = "</text> & #v1-AAYBAwYAGQ1d72506e";
+    let json = format!(r#"{{ "kind": "curling", "title": "{title}", "board": ["S.#G", "...."] }}"#);
+    for input in [BOARDS, &json, "#####\n#S.G#\n#####"] {
+        for command in ["draw", "draw --answer"] {
+            let svg = out(command, input);
+            assert_eq!(out("convert --to json", &svg), out("convert --to json", input));
+            assert_eq!(svg.contains("<polyline"), command != "draw");
+            assert_eq!(svg.matches("<text").count(), svg.matches("</text>").count());
+        }
+    }
+    let answers = out("draw --answer", BOARDS);
+    assert!(
+        answers.contains(">2 throws<") && answers.contains(">No route within the limit of 10<")
+    );
+    assert!(answers.contains(r#"points="0.5,0.5 3.5,0.5""#));
+    assert!(!out("draw --answer --limit 1", BOARDS).contains("<polyline"));
+}
+
+#[test]
 fn an_unproved_board_is_never_given_a_number() {
     let ran =
         curlmaze(&["curling", "--limit", "none", "--max-nodes", "50", "tests/data/hard.in"], "");

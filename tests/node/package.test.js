@@ -29,6 +29,8 @@ after(() => rmSync(folder, { recursive: true }));
 test("the tarball works in Node with no set-up call", () => {
   write("use.js", `import { solve_curling, find_maze_path } from "curlmaze"; console.log(${USE});`);
   assert.equal(run(process.execPath, "use.js"), "RRD\n");
+  // A framework may import the element on its server.
+  assert.equal(run(process.execPath, "--input-type=module", "--eval", 'import "curlmaze/element"'), "");
   write("use.cjs", `const { solve_curling, find_maze_path } = require("curlmaze"); console.log(${USE});`);
   assert.equal(run(process.execPath, "--no-warnings", "use.cjs"), "RRD\n");
 });
@@ -43,11 +45,12 @@ test("it brings no runtime for Code mode, and stays small", () => {
   assert.ok(statSync(join(folder, tarball)).size < 2_500_000);
 });
 
-test("it works in a bare module script and in Vite's builds and development servers, after one init()", async (context) => {
-  const page = (from) =>
-    `<script type="module">import init, { solve_curling, find_maze_path } from "${from}"; init().then(() => document.body.insertAdjacentHTML("beforeend", "<p>" + ${USE}));</script>`;
-  write("bare.html", page("./node_modules/curlmaze/www/pkg/curlmaze.js"));
-  write("index.html", page("curlmaze"));
+test("it and its element work in a bare module script and in Vite's builds and development servers, after one init()", async (context) => {
+  const page = (from, element) =>
+    `<script type="module">import init, { solve_curling, find_maze_path } from "${from}"; init().then(() => document.body.insertAdjacentHTML("beforeend", "<p>" + ${USE}));</script>
+    <script type="module">import "${element}";</script><curl-maze kind="curling">#.S##G</curl-maze>`;
+  write("bare.html", page("./node_modules/curlmaze/www/pkg/curlmaze.js", "./node_modules/curlmaze/www/element.js"));
+  write("index.html", page("curlmaze", "curlmaze/element"));
   await vite.build({ root: folder, base: "./", logLevel: "error" });
   const [{ server, url }, browser] = [await serve(folder, 0), await chromium.launch({ executablePath: findBrowser() })];
   context.after(() => browser.close().then(() => server.close()));
@@ -68,7 +71,8 @@ test("it works in a bare module script and in Vite's builds and development serv
   for (const address of addresses) {
     const tab = await browser.newPage();
     await tab.goto(address);
-    assert.equal(await tab.textContent("p"), "RRD", address);
+    assert.equal(await tab.textContent("body > p"), "RRD", address);
+    await tab.getByText("4 throws").waitFor();
   }
 });
 
@@ -177,6 +181,11 @@ test("the types match real results, and have no `any`", () => {
     );
   const lines = Object.entries(results).map(
     ([name, values]) => `(${literal(values)}) satisfies ReturnType<typeof c.${name}>[];`,
+  );
+  lines.push(
+    'import "curlmaze/element";',
+    'document.querySelector("curl-maze")?.puzzle?.board.width satisfies number | undefined;',
+    'addEventListener("curlmaze-win", ({ detail }) => detail.par satisfies number | null);',
   );
   write("results.ts", `import type * as c from "curlmaze";\n${lines.join("\n")}`);
   assert.equal(run("tsc", "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2022,dom", "results.ts"), "");

@@ -110,11 +110,11 @@ for (const [name, phone] of Object.entries({ upright: PHONE, "on its side": LAND
 
 test("two playgrounds live in one page, and one can be taken out", async ({ app, page }) => {
   const contents = `
-    import { loadEngine } from "./engine/index.js";
+    import { compile, startEngine } from "./engine/index.js";
     import { startModel } from "./model/index.js";
     import { MemoryStorage } from "../tests/node/memory-storage.js";
     import { mount } from "./ui/index.jsx";
-    const engine = await loadEngine({ core: "pkg/core/curlmaze_bg.wasm", whole: new URL("pkg/curlmaze_bg.wasm", location.href), worker: "app/worker.js" });
+    const engine = await startEngine({ module: await compile("pkg/core/curlmaze_bg.wasm"), whole: "", worker: "app/worker.js" });
     window.removers = [...document.querySelectorAll("div")].map((root) => {
       const addressBar = { read: () => ({ fragment: root.dataset.link, id: null }), write() {} };
       const storage = new MemoryStorage();

@@ -65,6 +65,16 @@ for (const isRewritten of [false, true]) {
   });
 }
 
+test("after a second visit, an embed works offline too", async ({ page, host }) => {
+  const app = await visit(page, host);
+  await app.open();
+  await expect.poll(() => page.evaluate(() => caches.match("pkg/curlmaze_element.js").then(Boolean))).toBe(true);
+  await expect.poll(() => page.evaluate(() => caches.match("element.js").then(Boolean))).toBe(true);
+  host.goDown();
+  await app.open(`?embed${linkOf("maze", "S.G")}`);
+  await app.says("2 moves");
+});
+
 test("the reader is fetched when it is needed, or on a second visit, and then works offline", async ({
   page,
   host,

@@ -2,12 +2,12 @@
 import { dailyPack, dayIn } from "../model/packs/daily.js";
 import { KINDS, puzzleType } from "../model/puzzles/index.js";
 
-/** @import { Kind, LinkSettings, Puzzle } from "../pkg/curlmaze.js" */
+/** @import { LinkSettings, Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Problem } from "../model/notices.js" */
 /** @typedef {typeof MODES[number]} EmbedMode */
 /** @typedef {typeof PANELS[number]} Panel */
-/** @typedef {{ text: string, attribute: (name: string) => string | null }} Markup */
+/** @typedef {{ text: string, attributes: Partial<Record<string, string>> }} Markup */
 /** @typedef {{ puzzles: Puzzle[], mode: EmbedMode, panels: Panel[] }} Showing */
 
 const MODES = /** @type {const} */ (["answer", "play", "watch", "edit"]);
@@ -24,14 +24,15 @@ const badAttribute = (name, found, expected) => ({ code: "bad_attribute", detail
  * @param {readonly T[]} choices
  */
 function oneOf(name, value, choices) {
-  const chosen = choices.find((choice) => choice === value);
+  const chosen = choices.find((choice) => choice === value.toLowerCase());
   if (!chosen) throw badAttribute(name, value, choices.join(", "));
   return chosen;
 }
 
-/** @type {(name: string, value: string, expected?: string) => number} */
-function wholeNumber(name, value, expected = "0, 1, 2, …") {
-  if (!/^\d{1,9}$/.test(value)) throw badAttribute(name, value, expected);
+/** @type {(name: string, value: string, least: number, word: string) => number} */
+function wholeNumber(name, value, least, word) {
+  if (!/^\d{1,9}$/.test(value) || Number(value) < least)
+    throw badAttribute(name, value, `${least}, ${least + 1}, … ${word}`);
   return Number(value);
 }
 
@@ -55,28 +56,55 @@ function puzzlesOfLink(link, rules) {
 
 /**
  * The settings that attributes put in place of the puzzle's own. One that does not apply to its kind is left out.
- * @type {(puzzle: Puzzle, markup: Markup, engine: Engine) => LinkSettings}
+ * @type {(puzzle: Puzzle, attributes: Markup["attributes"], engine: Engine) => LinkSettings}
  */
-function settingsOf({ kind, settings }, { attribute }, engine) {
+function settingsOf({ kind, settings }, attributes, engine) {
   const { algorithms, bugs, options } = puzzleType(kind, engine);
   const names = algorithms.map(({ name }) => name);
-  const [algorithm, compare, step] = ["algorithm", "compare", "step"].map(attribute);
-  const limit = options.includes("maxThrows") && attribute("limit");
-  const order = options.includes("order") && attribute("order");
-  if (order && !ORDER.test(order)) throw badAttribute("order", order, "DRUL, URDL, …");
-  const second = compare && {
-    algorithm: oneOf("compare", compare, [...names, ...bugs]),
-    order: order || settings?.order,
-  };
+  const { algorithm, compare, step } = attributes;
+  const limit = options.includes("maxThrows") && attributes.limit;
+  const order = options.includes("order") && attributes.order?.toUpperCase();
+  if (order && !ORDER.test(order)) throw badAttribute("order", order, "DRUL, URDL, LURD, …");
+  const second = compare && oneOf("compare", compare, [...names, ...bugs]);
   return {
     ...settings,
     ...(algorithm && { algorithm: oneOf("algorithm", algorithm, names) }),
-    ...(second && { compare: second }),
+    ...(second && { compare: { algorithm: second, order: order || settings?.order } }),
     ...(order && { order }),
-    ...(limit && { maxThrows: limit === "none" ? null : wholeNumber("limit", limit, "none, 1, 2, …") }),
-    ...(step && { step: step === "last" ? Number.MAX_SAFE_INTEGER : wholeNumber("step", step, "last, 0, 1, …") }),
-    ...(attribute("your-turn") !== null && { yourTurn: true }),
+    ...(limit && { maxThrows: limit === "none" ? null : wholeNumber("limit", limit, 1, "none") }),
+    ...(step && { step: step === "last" ? Number.MAX_SAFE_INTEGER : wholeNumber("step", step, 0, "last") }),
+    ...("your-turn" in attributes && { yourTurn: true }),
   };
+}
+
+/**
+ * The attribute, or the text if that is nothing but a link.
+ * @param {Markup} markup
+ */
+export const linkOf = ({ text, attributes }) =>
+  attributes.link || text.match(/^\s*((\S*#)?(v\d+|day)-\S{10,})\s*$/)?.[1];
+
+/** @type {(markup: Markup, engine: Engine) => Promise<readonly Puzzle[]>} */
+async function puzzlesOf(markup, engine) {
+  const [{ text, attributes }, link] = [markup, linkOf(markup)];
+  const named = attributes.kind ? oneOf("kind", attributes.kind, KINDS) : undefined;
+  if (!link) {
+    // Only curling has a limit.
+    const kind = named ?? (attributes.limit ? "curling" : undefined);
+    return (await engine.reader.call("read", [text, { kind }])).puzzles;
+  }
+  const puzzles = puzzlesOfLink(link, engine.rules);
+  const other = puzzles.find(({ kind }) => named && kind !== named);
+  if (other) throw badAttribute("kind", String(named), other.kind);
+  return puzzles;
+}
+
+/** @type {(attributes: Markup["attributes"], settings: LinkSettings) => EmbedMode} */
+function modeOf({ mode, compare }, settings) {
+  if (mode) return oneOf("mode", mode, MODES);
+  if (compare || settings.yourTurn || settings.mode === "watch") return "watch";
+  // A link to Edit shows the answer. Only the page's author can let readers draw.
+  return settings.mode === "play" ? "play" : "answer";
 }
 
 /**
@@ -86,22 +114,11 @@ function settingsOf({ kind, settings }, { attribute }, engine) {
  * @returns {Promise<Showing>}
  */
 export async function interpret(markup, engine) {
-  const { text, attribute } = markup;
-  const [link, kind, named, listed] = ["link", "kind", "mode", "panels"].map(attribute);
-  /** @type {{ kind?: Kind }} */
-  const options = kind ? { kind: oneOf("kind", kind, KINDS) } : {};
-  const found =
-    typeof link === "string"
-      ? puzzlesOfLink(link, engine.rules)
-      : (await engine.reader.call("read", [text, options])).puzzles;
-  const puzzles = found.map((puzzle) => ({ ...puzzle, settings: settingsOf(puzzle, markup, engine) }));
-
-  // A link to Edit shows the answer. Only the page's author can let readers draw.
-  const { mode: linked, yourTurn, compare } = puzzles[0]?.settings ?? {};
-  const isSearch = linked === "watch" || yourTurn || (compare && attribute("compare"));
-  const implied = isSearch ? "watch" : linked === "play" ? "play" : "answer";
-  const mode = named ? oneOf("mode", named, MODES) : implied;
+  const { attributes } = markup;
+  const found = await puzzlesOf(markup, engine);
+  const puzzles = found.map((puzzle) => ({ ...puzzle, settings: settingsOf(puzzle, attributes, engine) }));
+  const mode = modeOf(attributes, puzzles[0]?.settings ?? {});
   const usual = `title result controls ${mode === "watch" ? "code stack" : ""}`;
-  const panels = ((listed ?? usual).match(/[^\s,]+/g) ?? []).map((name) => oneOf("panels", name, PANELS));
+  const panels = ((attributes.panels ?? usual).match(/[^\s,]+/g) ?? []).map((name) => oneOf("panels", name, PANELS));
   return { puzzles, mode, panels };
 }

@@ -8,7 +8,7 @@ import { compile, startEngine } from "../engine/index.js";
 let shared = null;
 
 /**
- * The playground's offline copy may be of an earlier release than this file, so it is passed by.
+ * The playground's offline copy may be of an earlier release than this file. sw.js knows this mark.
  * @param {URL} address
  */
 function fromHost(address) {

@@ -4,22 +4,22 @@ import { render } from "preact";
 import { chooseLanguage, describeProblem } from "../i18n/index.js";
 import { keepFocusIn } from "../input/focus.js";
 import { listenToKeys } from "../input/keys.js";
-import { listen } from "../input/listen.js";
 import { BoardDocument } from "../model/document.js";
 import { Notices } from "../model/notices.js";
 import { together } from "../model/removers.js";
 import { measure } from "../ui/measure.js";
 import { ShellContext } from "../ui/shell.js";
-import { interpret } from "./attributes.js";
+import { interpret, linkOf } from "./attributes.js";
 import { sharedEngine } from "./engine.js";
 import { puzzleOf, sendEvents } from "./events.js";
-import { followTheme, themeOf } from "./theme.js";
+import { containKeys } from "./keys.js";
+import { themeOf, wearTheme } from "./theme.js";
 import { Fault, View } from "./view.jsx";
 
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Problem } from "../model/notices.js" */
 /** @import { Shell } from "../ui/shell.js" */
-/** @import { Showing } from "./attributes.js" */
+/** @import { Markup, Showing } from "./attributes.js" */
 /** @import { LoadWasm } from "./engine.js" */
 /** @import { Send } from "./events.js" */
 /** @typedef {Showing & { engine: Engine, index: number, doc: BoardDocument }} Shown */
@@ -53,11 +53,10 @@ export class Embed {
   #shadow;
   #loadWasm;
   #root = document.createElement("div");
-  #probe = Object.assign(document.createElement("span"), { className: "probe" });
   #shown = signal(/** @type {Shown | null} */ (null));
   #problem = signal(/** @type {Problem | null} */ (null));
-  /** The text and the attributes that were last read. */
-  #markup = "";
+  /** @type {{ markup: Markup } | null} */
+  #reading = null;
   #stop = () => {};
 
   /**
@@ -71,7 +70,7 @@ export class Embed {
     this.#loadWasm = loadWasm;
     hasLanguage ??= chooseLanguage([host.closest("[lang]")?.getAttribute("lang") || navigator.language]);
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, STYLE];
-    shadow.prepend(this.#probe, this.#root);
+    shadow.prepend(this.#root);
   }
 
   get puzzle() {
@@ -79,24 +78,24 @@ export class Embed {
     return doc ? puzzleOf(doc) : null;
   }
 
-  /** Reads the text and the attributes again. The same ones change nothing, so a game goes on. */
-  async update() {
-    const host = this.#host;
-    const { observedAttributes } = Object(host.constructor);
-    /** @type {Map<string, string | null>} */
-    const given = new Map(
-      observedAttributes.map((/** @type {string} */ name) => [name, host.getAttribute(name)?.trim() ?? null]),
-    );
-    const text = host.textContent ?? "";
-    const markup = JSON.stringify([text, ...given]);
-    if (markup === this.#markup) return;
-    this.#markup = markup;
+  /**
+   * The same text and attributes change nothing, so a game goes on.
+   * @param {Markup} markup
+   */
+  read(markup) {
+    if (JSON.stringify(markup) !== JSON.stringify(this.#reading?.markup)) this.#readAfresh(markup);
+  }
+
+  /** @param {Markup} markup */
+  async #readAfresh(markup) {
+    const reading = { markup };
+    this.#reading = reading;
     try {
-      const [engine] = await Promise.all([sharedEngine(given.get("link") === null, this.#loadWasm), hasLanguage]);
-      const showing = await interpret({ text, attribute: (name) => given.get(name) ?? null }, engine);
-      if (markup === this.#markup) this.#put(show({ ...showing, engine }, 0), null);
+      const [engine] = await Promise.all([sharedEngine(!linkOf(markup), this.#loadWasm), hasLanguage]);
+      const showing = await interpret(markup, engine);
+      if (reading === this.#reading) this.#put(show({ ...showing, engine }, 0), null);
     } catch (thrown) {
-      if (markup !== this.#markup) return;
+      if (reading !== this.#reading) return;
       const problem = /** @type {Problem} */ (thrown);
       this.#put(null, problem);
       this.#send("curlmaze-error", { code: problem.code, message: describeProblem(problem) });
@@ -116,30 +115,20 @@ export class Embed {
     };
     const Inside = () => {
       const [shown, problem] = [this.#shown.value, this.#problem.value];
-      if (!shown) return problem && <Fault problem={problem} />;
+      if (!shown)
+        return (
+          problem && <Fault problem={problem} onRetry={() => this.#reading && this.#readAfresh(this.#reading.markup)} />
+        );
       return <View {...shown} width={width.value} onPick={(index) => this.#put(show(shown, index), null)} />;
     };
     this.#stop = together(
       measure(root, (size) => (width.value = size.width)),
-      followTheme(this.#probe, () => (theme.value = themeOf(host))),
-      effect(() => {
-        root.className = `embed ${theme.value.scheme}`;
-        for (const [name, color] of Object.entries(theme.value.variables)) root.style.setProperty(name, color);
-      }),
+      wearTheme(host, root, theme),
       effect(() => {
         const doc = this.#shown.value?.doc;
         return doc && untracked(() => together(doc.follow(), sendEvents(doc, this.#send), listenToKeys(root, doc, {})));
       }),
-      // A key that the board has used, or that is on its way to a slider, must not also turn the host's slide.
-      listen(this.#shadow, {
-        keydown(event) {
-          const isForControl =
-            Object(event.target).matches?.(event.key === " " ? "button" : "input") &&
-            event.key !== "Tab" &&
-            event.key !== "Escape";
-          if (event.defaultPrevented || isForControl) event.stopPropagation();
-        },
-      }),
+      containKeys(this.#shadow),
       keepFocusIn(root),
       () => render(null, root),
     );
@@ -149,7 +138,6 @@ export class Embed {
       </ShellContext.Provider>,
       root,
     );
-    this.update();
   }
 
   suspend() {

@@ -1,7 +1,11 @@
 // Takes an element's colours from the page around it.
+import { effect } from "@preact/signals-core";
 import { listen } from "../input/listen.js";
+import { together } from "../model/removers.js";
+import { measure } from "../ui/measure.js";
 import { PALETTES } from "../view/palette.js";
 
+/** @import { Signal } from "@preact/signals-core" */
 /** @import { Palette } from "../view/palette.js" */
 /** @typedef {[red: number, green: number, blue: number]} Rgb */
 /** @typedef {{ scheme: "light" | "dark", variables: Record<string, string>, board: Palette }} Theme */
@@ -76,9 +80,28 @@ export function themeOf(host) {
 }
 
 /**
- * Says when the host changes its colours, as by a switch for dark mode. The probe inherits them,
- * and its style gives them a transition, whose end is the only event that such a change has.
- * @param {HTMLElement} probe
- * @param {() => void} onChange
+ * Dresses the root in the host's theme, and keeps that up to date until the returned function is called.
+ *
+ * A change of inherited colours has no event. So a probe's style gives them a transition, whose end
+ * has one. A hidden element has no transitions, and looks again when it is shown.
+ * @param {HTMLElement} host
+ * @param {HTMLElement} root
+ * @param {Signal<Theme>} theme
  */
-export const followTheme = (probe, onChange) => listen(probe, { transitionend: onChange });
+export function wearTheme(host, root, theme) {
+  const probe = Object.assign(document.createElement("span"), { className: "probe" });
+  root.before(probe);
+  function look() {
+    const found = themeOf(host);
+    if (JSON.stringify(found) !== JSON.stringify(theme.peek())) theme.value = found;
+  }
+  return together(
+    listen(probe, { transitionend: look }),
+    measure(probe, look),
+    effect(() => {
+      root.className = `embed ${theme.value.scheme}`;
+      for (const [name, color] of Object.entries(theme.value.variables)) root.style.setProperty(name, color);
+    }),
+    () => probe.remove(),
+  );
+}

@@ -79,14 +79,14 @@ function Offer({ doc, puzzles, index, onPick }) {
 
 /** @param {Props} props */
 function Controls({ doc, mode, width }) {
-  const playback = <Playback timeline={doc.timeline} hasSpeed={width >= ROOM_FOR_SPEED} />;
-  return (
-    <div class="controls">
-      {mode === "edit" && <edit.Tools doc={doc} />}
-      {mode === "play" && [<play.Actions key="actions" doc={doc} />, <play.Bar key="pad" doc={doc} />]}
-      {mode === "watch" && doc.turn.isOn ? <TurnActions doc={doc} /> : mode !== "play" && playback}
-    </div>
-  );
+  const playback = <Playback timeline={doc.timeline} hasSpeed={width >= ROOM_FOR_SPEED} isLandmark={false} />;
+  const controls = {
+    answer: playback,
+    edit: [<edit.Tools key="tools" doc={doc} />, playback],
+    play: [<play.Actions key="actions" doc={doc} />, <play.Bar key="pad" doc={doc} />],
+    watch: doc.turn.isOn ? <TurnActions doc={doc} /> : playback,
+  };
+  return <div class="controls">{controls[mode]}</div>;
 }
 
 /** @param {Props} props */
@@ -131,17 +131,26 @@ export function View(props) {
         </Status>
       )}
       {has("controls") && <Controls {...props} />}
-      {hasSide && !isBeside && <SearchState {...props} />}
-      {has("legend") && <Legend entries={doc.legend} />}
-      {isWatching && has("tree") && <SearchTrees doc={doc} />}
+      <div class="below">
+        {hasSide && !isBeside && <SearchState {...props} />}
+        {has("legend") && <Legend entries={doc.legend} />}
+        {isWatching && has("tree") && <SearchTrees doc={doc} />}
+      </div>
       <Messages />
     </>
   );
 }
 
-/** @param {{ problem: Problem }} props */
-export const Fault = ({ problem }) => (
+/** @param {{ problem: Problem, onRetry: () => void }} props */
+export const Fault = ({ problem, onRetry }) => (
   <p class="fault" role="alert">
-    <strong>{t("embed.failed")}</strong> {describeProblem(problem)}
+    <strong>{t("embed.failed")}</strong>{" "}
+    {problem.code === "engine_failed" ? (
+      <Button look="link" onClick={onRetry}>
+        {t("embed.retry")}
+      </Button>
+    ) : (
+      describeProblem(problem)
+    )}
   </p>
 );

@@ -11,28 +11,29 @@ import {
   play_game,
   solve_curling,
 } from "../pkg/curlmaze.js";
-import { curlingSolution } from "./solutions.js";
+import { curlingSolution, mazeSolution } from "./solutions.js";
 
 /** @import { Puzzle } from "../pkg/curlmaze.js" */
 /** @import { Solution } from "./tasks.js" */
 
-/** Some hundredths of a second. */
-const QUICK_NODES = 100_000;
+/** Each is some hundredths of a second. */
+const [QUICK_NODES, QUICK_MAZE_STEPS] = [100_000, 4_000_000];
 
 /**
- * A shortest route, for a caller that cannot wait for a worker. A hard curling board comes back stopped.
+ * A shortest route, for a caller that cannot wait for a worker. A hard board comes back stopped.
  * @param {Puzzle} puzzle
  * @returns {Solution}
  */
 function solveQuickly({ kind, board, settings }) {
-  if (!board.start || !board.goal) return { status: "unsolvable", moves: "", visited: 0 };
-  if (kind === "curling")
-    return curlingSolution(solve_curling(board, { maxThrows: settings?.maxThrows, maxNodes: QUICK_NODES }));
+  const limits = { maxThrows: settings?.maxThrows, maxNodes: QUICK_NODES };
+  if (kind === "curling") return curlingSolution(solve_curling(board, limits));
   const search = new MazeSearch(board, { algorithm: "shortest" });
-  search.advance(Number.MAX_SAFE_INTEGER);
-  const { status, moves, route, visited } = search.result();
-  search.free();
-  return { status, moves, route, visited };
+  try {
+    search.advance(QUICK_MAZE_STEPS);
+    return mazeSolution(search.result(), { ...board, cells: board.cells.slice() });
+  } finally {
+    search.free();
+  }
 }
 
 export const rules = {

@@ -9,7 +9,7 @@ const MOST_ENDINGS = 20;
 const endingOf = (/** @type {Entry} */ { fragment }) => fragment.slice(-8);
 
 /** @returns {Entry} */
-export const readEntry = () => ({ id: null, ...history.state, fragment: location.hash.slice(1) });
+const readEntry = () => ({ id: null, ...history.state, fragment: location.hash.slice(1) });
 
 /** @param {Entry} entry */
 function writeEntry({ fragment, ...marks }) {

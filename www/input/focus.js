@@ -6,6 +6,7 @@ import { listen } from "./listen.js";
 export function keepFocusIn(root) {
   /** @type {Element | null} */
   let focused = null;
+  const active = () => /** @type {Document | ShadowRoot} */ (root.getRootNode()).activeElement;
   const observer = new MutationObserver(() => {
     if (!focused || focused.isConnected || document.activeElement !== document.body) return;
     const home = root.querySelector("dialog[open]") ?? root.querySelector("canvas[tabindex]");
@@ -14,8 +15,13 @@ export function keepFocusIn(root) {
   observer.observe(root, { childList: true, subtree: true });
   const stopListening = listen(root, {
     focusin() {
-      focused = /** @type {Document | ShadowRoot} */ (root.getRootNode()).activeElement;
+      focused = active();
     },
+    // A control that is being removed is gone by then. One that is still there was left on purpose.
+    focusout: () =>
+      queueMicrotask(() => {
+        if (focused?.isConnected && focused !== active()) focused = null;
+      }),
   });
   return together(stopListening, () => observer.disconnect());
 }

@@ -23,8 +23,10 @@ export function listenToPointer(canvas, doc, { isEmbedded, canDraw, onVisit }) {
 
   /** @type {(event: MouseEvent) => Point} */
   function pointOf({ clientX, clientY }) {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const { left, top, width } = canvas.getBoundingClientRect();
+    // A slide show scales the whole slide. A fraction of a pixel is only rounding.
+    const zoom = Math.abs(width - canvas.clientWidth) < 1 ? 1 : width / canvas.clientWidth;
+    return { x: (clientX - left) / zoom, y: (clientY - top) / zoom };
   }
 
   /** @type {(event: PointerEvent) => Gesture} */

@@ -11,14 +11,14 @@ import { Lookup } from "./lookup.js";
 /**
  * @param {string} page
  * @param {string} fragment
- * @param {Mode} mode
+ * @param {{ mode: Mode, title: string }} details
  */
-function embedCodes(page, fragment, mode) {
-  /** @param {string | URL} address */
-  const quoted = (address) => `"${String(address).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+function embedCodes(page, fragment, { mode, title }) {
+  /** @param {string | URL} text */
+  const quoted = (text) => `"${String(text).replace(/[&"<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
   const style = `border:0;width:100%;max-width:760px;height:${mode === "watch" ? 620 : 540}px`;
   return {
-    embed: `<iframe src=${quoted(`${page}?embed#${fragment}`)} title="curlmaze" loading="lazy" style="${style}"></iframe>`,
+    embed: `<iframe src=${quoted(`${page}?embed#${fragment}`)} title=${quoted(title || "curlmaze")} loading="lazy" style="${style}"></iframe>`,
     element: `<script type="module" src=${quoted(new URL("element.js", page))}></script><curl-maze link="${fragment}"></curl-maze>`,
   };
 }
@@ -51,7 +51,7 @@ export class Sharing {
         const fragment = day || (await doc.linkTo(doc.viewIn(this.mode)));
         // An embedded board has no Code mode.
         const embedded = this.mode === "code" ? await doc.linkTo({}) : fragment;
-        return { link: `${page}#${fragment}`, ...embedCodes(page, embedded, this.mode) };
+        return { link: `${page}#${fragment}`, ...embedCodes(page, embedded, { mode: this.mode, title: doc.name }) };
       },
     );
     this.#text = new Lookup(

@@ -3,11 +3,10 @@ import { describeNote, t } from "../i18n/index.js";
 import { Button } from "./controls/button.jsx";
 import { Doors } from "./doors.jsx";
 import { lessonText } from "./modes/lesson.jsx";
-import { packName, shortNote, titleOf } from "./names.js";
+import { levelNote, packName, shortNote, titleOf } from "./names.js";
 import { usePage } from "./shell.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Key } from "../i18n/index.js" */
 /** @import { BoardDocument } from "../model/document.js" */
 /** @import { Level } from "../model/packs/pack.js" */
 
@@ -21,7 +20,7 @@ function aboutOf(doc) {
   if (mode === "watch") return t(`about.${watch.bug ?? watch.lead.algorithm}`);
   if (label.note) return mode === "play" ? shortNote(doc) : label.note;
   const hasSentence = level?.pack.origin === "built_in" && editor.settings.maxThrows === type.maxThrows;
-  if (hasSentence) return t(/** @type {Key} */ (`level.${level.id}`));
+  if (hasSentence) return levelNote(level);
   return mode === "edit" && !type.solver ? t(`about.${editor.settings.algorithm}`) : t(`about.${type.kind}`);
 }
 

@@ -35,6 +35,13 @@ export const levelNumber = ({ pack, index }) =>
 export const levelName = (level) =>
   level.pack.origin === "daily" ? dayName(level.pack) : level.puzzle.title || levelNumber(level);
 
+/**
+ * Its maker's note, or for a built-in level the sentence that tells its idea.
+ * @param {Level} level
+ */
+export const levelNote = ({ id, pack, puzzle }) =>
+  pack.origin === "built_in" ? t(/** @type {Key} */ (`level.${id}`)) : puzzle.note;
+
 /** @param {BoardDocument} doc */
 export function titleOf({ name, level, example, course, isOwn, type, editor }) {
   if (name) return name;

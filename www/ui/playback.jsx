@@ -20,12 +20,12 @@ export const Speed = ({ timeline }) => (
   </label>
 );
 
-/** @param {{ timeline: Timeline, hasSpeed: boolean }} props */
-export function Playback({ timeline, hasSpeed }) {
+/** @param {{ timeline: Timeline, hasSpeed: boolean, isLandmark?: boolean }} props a page of many boards would have too many landmarks */
+export function Playback({ timeline, hasSpeed, isLandmark = true }) {
   const { step, length, isPlaying } = timeline;
   const isOff = length === 0;
   return (
-    <section class="bar playback" aria-label={t("playback")}>
+    <section class="bar playback" role={isLandmark ? undefined : "group"} aria-label={t("playback")}>
       <div class="transport">
         <Button look="plain" icon="first" label={t("playback.first")} isOff={isOff} onClick={() => timeline.seek(0)} />
         <Button

@@ -1,4 +1,4 @@
-// The colours of a board. The canvas and exported pictures share them.
+// The colours of a board. The canvas and exported pictures share them, and src/cli/draw/svg.rs has the light ones too.
 
 const LIGHT = {
   ice: "#eef6fb",
@@ -71,7 +71,7 @@ const [BLACK, WHITE] = ["#000000", "#ffffff"];
  */
 const PRINT = {
   ...LIGHT,
-  ...Object.fromEntries(["ice", "floor", "routeFill", "handle"].map((name) => [name, WHITE])),
+  ...Object.fromEntries(["ice", "floor", "routeFill"].map((name) => [name, WHITE])),
   ...Object.fromEntries(
     ["rim", "block", "granite", "ringOuter", "ringInner", "mazeRim", "route", "good", "muted"].map((name) => [
       name,
@@ -81,7 +81,8 @@ const PRINT = {
   iceLine: "#bbbbbb",
   // The stone is dark and the goal is light, since both are round.
   graniteLight: "#333333",
-  blockTop: "#999999",
+  handle: "#666666",
+  blockTop: "#aaaaaa",
   wall: "#555555",
 };
 

@@ -101,15 +101,13 @@ function answerScene({ editor, answer, routes }, progress) {
 }
 
 /**
- * A whole route, with no sign of the search that found it.
+ * A shortest route, whole, with the stone where it begins.
  * @type {(puzzle: Puzzle, solution: Solution, throws: Motion[]) => Scene}
  */
-export const solvedScene = (puzzle, { route }, throws) => ({
+export const solvedScene = (puzzle, { route, marks, entered }, throws) => ({
   ...plainScene(puzzle),
-  throws,
-  progress: throws.length,
-  thread: route,
-  stone: puzzle.board.start,
+  ...{ throws, progress: throws.length, stone: puzzle.board.start },
+  ...{ marks, entered, thread: route },
 });
 
 /**

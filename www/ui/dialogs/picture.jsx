@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.js";
+import { clamp } from "../../model/board.js";
 import { Button } from "../controls/button.jsx";
 import { DialogPage } from "../controls/dialog.jsx";
 import { Checkbox, NumberField, Select } from "../controls/fields.jsx";
@@ -34,18 +35,31 @@ function Preview({ figure }) {
 }
 
 /**
- * Moving one end takes the other along if it must, so the range is never empty or too long.
+ * Moving one end takes the other along if it must, so the range is never empty or too long. A step past the end is the end.
  * @param {{ range: Range, last: number, onChange: (range: Range) => void }} props
  */
 function RangeFields({ range, last, onChange }) {
-  /** @param {number} from */
-  const setFrom = (from) => onChange({ ...range, from, to: Math.min(Math.max(range.to, from), from + MOST_STEPS) });
-  /** @param {number} to */
-  const setTo = (to) => onChange({ ...range, to, from: Math.max(Math.min(range.from, to), to - MOST_STEPS) });
+  const span = MOST_STEPS - 1;
+  /** @param {number} typed */
+  function setFrom(typed) {
+    const from = Math.min(typed, last);
+    onChange({ ...range, from, to: clamp(range.to, from, from + span) });
+  }
+  /** @param {number} typed */
+  function setTo(typed) {
+    const to = Math.min(typed, last);
+    onChange({ ...range, to, from: clamp(range.from, to - span, to) });
+  }
   return (
     <div class="row">
-      <NumberField label={t("picture.from")} value={range.from} min={0} max={last} onCommit={setFrom} />
-      <NumberField label={t("picture.to")} value={range.to} min={0} max={last} onCommit={setTo} />
+      <NumberField
+        label={t("picture.from")}
+        value={range.from}
+        min={0}
+        max={Number.MAX_SAFE_INTEGER}
+        onCommit={setFrom}
+      />
+      <NumberField label={t("picture.to")} value={range.to} min={0} max={Number.MAX_SAFE_INTEGER} onCommit={setTo} />
       <Select
         label={t("playback.speed")}
         values={/** @type {Range["pace"][]} */ (Object.keys(PACES))}
@@ -64,7 +78,11 @@ export function AsPicture({ sharing }) {
   const { watch, answer } = doc;
   const isSearch = doc.mode === "watch";
   const { step, length } = watch.timeline;
-  const contents = useSignal({ hasWords: true, hasTrees: isSearch && watch.showsTree && Boolean(watch.trees) });
+  const contents = useSignal({
+    hasWords: true,
+    hasAnswer: false,
+    hasTrees: isSearch && watch.showsTree && Boolean(watch.trees),
+  });
   const from = step < length ? step : Math.max(0, length - USUAL_STEPS);
   const chosen = useSignal(/** @type {Range | null} */ (null));
   const range = chosen.value ?? { from, to: Math.min(length, from + USUAL_STEPS), pace: "steady" };
@@ -129,7 +147,7 @@ export function AsPicture({ sharing }) {
       <Preview figure={figure} />
       <div class="row choices">
         {choice("hasWords")}
-        {isSearch && choice("hasTrees")}
+        {isSearch ? choice("hasTrees") : canFilm && choice("hasAnswer")}
       </div>
       {isSearch && <RangeFields range={range} last={length} onChange={(changed) => (chosen.value = changed)} />}
       <p class="quiet">

@@ -20,7 +20,7 @@ import { shownTrees } from "../tree/layout.js";
  * @property {LegendEntry[]} legend
  * @property {string | null} sentence an empty one keeps its room, so that all frames have one size
  */
-/** @typedef {{ hasWords: boolean, hasTrees: boolean }} Contents without words, a picture is the boards alone */
+/** @typedef {{ hasWords: boolean, hasTrees: boolean, hasAnswer: boolean }} Contents without words, a picture is the boards alone */
 /** @typedef {{ figure: Figure, milliseconds: number }} Shot one frame of a film */
 
 /** More steps than this make a film that nobody watches to its end. */
@@ -59,7 +59,14 @@ function searchFigure(doc, contents, frames) {
 export function figureOf(doc, contents) {
   const { frames } = doc.watch;
   if (doc.mode === "watch" && frames.length > 0) return searchFigure(doc, contents, frames);
-  return figureWith(doc, contents, scenesOf(doc, true), null);
+  const count = doc.answer.solution?.moves.length;
+  if (!contents.hasAnswer || !count) return figureWith(doc, contents, scenesOf(doc, true), null);
+  return figureWith(
+    doc,
+    contents,
+    [{ ...routeScenes(doc)(count), isWon: false }],
+    t(`count.${doc.type.kind}`, { count }),
+  );
 }
 
 /**

@@ -1,4 +1,6 @@
 // A figure as a PNG or an SVG, and a film of figures as a GIF.
+import { listen } from "../../input/listen.js";
+import { together } from "../../model/removers.js";
 import { Raster } from "../../view/raster.js";
 import { canvasSurface, svgSurface } from "../../view/surfaces.js";
 import { compose } from "./compose.js";
@@ -63,7 +65,8 @@ export const toSvg = (figure, link) =>
 export async function toGif(shots, { signal, onFrame }) {
   // This address is taken from the bundle, in app/.
   const worker = new Worker(new URL("gif.js", import.meta.url), { type: "module" });
-  signal.addEventListener("abort", () => worker.terminate());
+  /** @type {() => void} */
+  const stop = together(listen(signal, { abort: () => stop() }), () => worker.terminate());
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => (worker.onerror = () => reject({ code: "engine_failed" })));
   failure.catch(() => {});
@@ -84,6 +87,6 @@ export async function toGif(shots, { signal, onFrame }) {
     }
     return new Blob([await ask(null)], { type: "image/gif" });
   } finally {
-    worker.terminate();
+    stop();
   }
 }

@@ -1,10 +1,16 @@
 // Puts a sheet in place of the page for as long as that is being printed.
 import { render } from "preact";
 import { listen } from "../../input/listen.js";
+import { labelled } from "../../model/label.js";
+import { puzzleType, settingsFrom } from "../../model/puzzles/index.js";
 import { together } from "../../model/removers.js";
-import { dayName, packName, titleOf } from "../names.js";
+import { plainScene, solvedScene } from "../../view/scene.js";
+import { dayName, levelNote, packName, titleOf } from "../names.js";
 import { Sheet } from "./sheet.jsx";
 
+/** @import { Puzzle } from "../../pkg/curlmaze.js" */
+/** @import { Engine } from "../../engine/index.js" */
+/** @import { Solution } from "../../engine/tasks.js" */
 /** @import { BoardDocument } from "../../model/document.js" */
 /** @import { Model } from "../../model/index.js" */
 /** @import { Pack } from "../../model/packs/pack.js" */
@@ -12,19 +18,25 @@ import { Sheet } from "./sheet.jsx";
 
 /**
  * A browser prints without waiting, so what has not been solved yet gets one quick try on this thread.
- * @type {(doc: BoardDocument, pack: Pack | undefined, rules: Model["engine"]["rules"]) => Exercise[]}
+ * @param {Puzzle} puzzle
+ * @param {Engine} engine
+ * @param {Solution | null} [known]
+ * @returns {Exercise}
  */
-function exercisesOf(doc, pack, rules) {
-  if (pack)
-    return pack.levels.map((level) => ({
-      ...level.puzzle,
+function exerciseOf(puzzle, engine, known) {
+  const { rules } = engine;
+  const solution = puzzle.board.start && puzzle.board.goal ? (known ?? rules.solveQuickly(puzzle)) : null;
+  const { maxThrows: limit } = settingsFrom(puzzleType(puzzle.kind, engine), puzzle.settings);
+  if (solution?.status !== "solved") return { puzzle, limit, solution, answer: plainScene(puzzle) };
+  const throws = solution.route ? [] : rules.playGame(puzzle, solution.moves, { maxThrows: null }).motions;
+  return { puzzle, limit, solution, answer: solvedScene(puzzle, solution, throws) };
+}
 
-      ...rules.solveQuickly(level.puzzle),
-    }));
-  const { answer, label } = doc;
-  const puzzle = doc.toPuzzle();
-  const solution = answer.isProved && answer.isExact && answer.solution ? answer.solution : rules.solveQuickly(puzzle);
-  return [{ ...puzzle, note: label.note, ...solution }];
+/** @type {(doc: BoardDocument, pack: Pack | undefined, engine: Engine) => Exercise[]} */
+function exercisesOf(doc, pack, engine) {
+  if (pack) return pack.levels.map((level) => exerciseOf({ ...level.puzzle, note: levelNote(level) }, engine));
+  const { isProved, isExact, solution } = doc.answer;
+  return [exerciseOf(labelled(doc.toPuzzle(), doc.label), engine, isProved && isExact ? solution : null)];
 }
 
 /** @type {(doc: BoardDocument, pack: Pack | undefined) => string} */
@@ -46,10 +58,7 @@ export function listenToPrinting(root, { workspace, engine }) {
     if (paper.isConnected) return;
     const doc = workspace.document;
     const pack = chosen ?? (doc.mode === "play" && !doc.isOwn ? doc.level?.pack : undefined);
-    render(
-      <Sheet title={titleFor(doc, pack)} exercises={exercisesOf(doc, pack, engine.rules)} rules={engine.rules} />,
-      paper,
-    );
+    render(<Sheet title={titleFor(doc, pack)} exercises={exercisesOf(doc, pack, engine)} />, paper);
     root.after(paper);
   }
   function clearAway() {

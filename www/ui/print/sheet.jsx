@@ -2,16 +2,15 @@
 import { t } from "../../i18n/index.js";
 import { clamp } from "../../model/board.js";
 import { PALETTES } from "../../view/palette.js";
-import { plainScene, solvedScene } from "../../view/scene.js";
+import { plainScene } from "../../view/scene.js";
 import { ARROWS } from "../names.js";
 import { boardBlock, padded } from "../pictures/compose.js";
 import { svgOf } from "../pictures/files.js";
 
 /** @import { Puzzle } from "../../pkg/curlmaze.js" */
-/** @import { Engine } from "../../engine/index.js" */
 /** @import { Solution } from "../../engine/tasks.js" */
 /** @import { Scene } from "../../view/scene.js" */
-/** @typedef {Puzzle & Solution} Exercise */
+/** @typedef {{ puzzle: Puzzle, limit: number | null, solution: Solution | null, answer: Scene }} Exercise a half-drawn one has no solution */
 
 /** A longer route is left to its drawing. */
 const MOST_ARROWS = 40;
@@ -27,61 +26,53 @@ function Drawing({ scene, side }) {
 }
 
 /** @param {Exercise} exercise */
-function answerOf({ kind, status, moves }) {
-  if (status !== "solved") return t(status === "stopped" ? "answer.stopped" : "answer.no_route");
+function answerOf({ puzzle, limit, solution }) {
+  if (!solution) return t("answer.unfinished");
+  const { status, moves } = solution;
+  if (status === "stopped") return t("answer.stopped");
+  if (status === "unsolvable") return limit === null ? t("answer.no_route") : t("answer.none_within", { limit });
   const arrows = moves.length <= MOST_ARROWS ? [...moves].map((move) => ARROWS[move]).join(" ") : "";
-  return `${t(`count.${kind}`, { count: moves.length })} ${arrows}`;
+  return `${t(`count.${puzzle.kind}`, { count: moves.length })} ${arrows}`;
 }
 
-/** @param {{ title: string, exercises: Exercise[], rules: Engine["rules"] }} props */
-export function Sheet({ title, exercises, rules }) {
+/** @param {Exercise} exercise */
+function factsOf({ limit, solution }) {
+  const par = solution?.status === "solved" && t("game.par", { par: solution.moves.length });
+  return [par, limit !== null && t("print.limit", { limit })].filter(Boolean).join(" · ");
+}
+
+/** @param {{ title: string, exercises: Exercise[] }} props */
+export function Sheet({ title, exercises }) {
   const isAlone = exercises.length === 1;
-  const heading = (isAlone && exercises[0]?.title) || title;
-  const kinds = [...new Set(exercises.map(({ kind }) => kind))];
-  /** @type {(exercise: Exercise, index: number) => string} */
-  const numbered = ({ title = "" }, index) => `${index + 1}. ${title}`;
-  /** @param {Exercise} exercise */
-  const answerScene = (exercise) =>
-    exercise.status === "solved"
-      ? solvedScene(
-          exercise,
-          exercise,
-          exercise.route ? [] : rules.playGame(exercise, exercise.moves, { maxThrows: null }).motions,
-        )
-      : plainScene(exercise);
+  const heading = (isAlone && exercises[0]?.puzzle.title) || title;
+  const kinds = [...new Set(exercises.map(({ puzzle }) => puzzle.kind))];
+  const rules = [...kinds.flatMap((kind) => [t(`print.key.${kind}`), t(`rules.${kind}`)]), t("rules.par")];
+  /** @type {(exercise: Exercise, index: number) => import("preact").ComponentChildren} */
+  const name = ({ puzzle }, index) => !isAlone && <strong>{`${index + 1}. ${puzzle.title ?? ""}`}</strong>;
   return (
     <div class={isAlone ? "handout alone" : "handout"}>
       <h1>{heading}</h1>
-      {kinds.map((kind) => (
-        <p key={kind}>
-          {t(`print.key.${kind}`)} {t(`rules.${kind}`)}
-        </p>
+      <p>{rules.join(" ")}</p>
+      {exercises.map((exercise, index) => (
+        <figure>
+          <Drawing scene={plainScene(exercise.puzzle)} side={isAlone ? 620 : 240} />
+          <figcaption>
+            {name(exercise, index)} {factsOf(exercise)}
+            <p>{exercise.puzzle.note}</p>
+          </figcaption>
+        </figure>
       ))}
-      <div class="exercises">
-        {exercises.map((exercise, index) => (
-          <figure>
-            <figcaption>
-              {!isAlone && <strong>{numbered(exercise, index)}</strong>}{" "}
-              {exercise.status === "solved" && <span>{t("game.par", { par: exercise.moves.length })}</span>}
-              <p>{exercise.note}</p>
-            </figcaption>
-            <Drawing scene={plainScene(exercise)} side={isAlone ? 620 : 240} />
-          </figure>
-        ))}
-      </div>
       <section class="answers">
         <h2>{t("print.answers", { title: heading })}</h2>
-        <div class="exercises">
-          {exercises.map((exercise, index) => (
-            <figure>
-              <figcaption>
-                {!isAlone && <strong>{numbered(exercise, index)}</strong>}
-                <p>{answerOf(exercise)}</p>
-              </figcaption>
-              <Drawing scene={answerScene(exercise)} side={isAlone ? 620 : 190} />
-            </figure>
-          ))}
-        </div>
+        {exercises.map((exercise, index) => (
+          <figure>
+            <Drawing scene={exercise.answer} side={isAlone ? 620 : 300} />
+            <figcaption>
+              {name(exercise, index)}
+              <p>{answerOf(exercise)}</p>
+            </figcaption>
+          </figure>
+        ))}
       </section>
     </div>
   );
