@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { encode_link, encode_pack, generate_curling, parse_puzzles } from "curlmaze";
 import { fromDrawing } from "../../www/model/board.js";
+import { Coder, codeLink, sampleFile } from "./coding.js";
 import { expect, linkOf, test } from "./driver.js";
 
 const RUN_UP = "#.S##G";
@@ -61,6 +62,16 @@ test("a picture of a comparison holds both boards, their names, the legend, the 
   await app.field("Coordinates and captions").uncheck();
   await app.field("Search tree").uncheck();
   expect(`${await saved(app, "SVG picture")}`).not.toMatch(/Step|Backtracking|dead end/);
+});
+
+test("a picture can hold the whole answer, or a program's tree of calls", async ({ app }) => {
+  await new Coder(await app.open(codeLink(sampleFile("curling-model.js"), { drawing: RUN_UP }))).judge();
+  await app.click("Go to the end", "Share", "Picture");
+  expect(`${await saved(app, "SVG picture")}`).toMatch(/>•<.*corridor/s);
+  await app.click("Close", "Edit", "Share", "Picture");
+  expect(`${await saved(app, "SVG picture")}`).not.toContain("4 throws");
+  await app.field("The whole answer").check();
+  expect(`${await saved(app, "SVG picture")}`).toContain("4 throws");
 });
 
 test("a GIF loops through the answer in the board's exact colours, or through the steps chosen", async ({

@@ -1,9 +1,10 @@
 // The tree of a program's recursive calls.
 import { useSignal } from "@preact/signals";
 import { t } from "../../i18n/index.js";
-import { describeItem } from "../../ui/tree/describe.js";
+import { describeProgramItem } from "../../ui/tree/describe.js";
 import { TreeDrawing } from "../../ui/tree/drawing.jsx";
 import { TreeKey } from "../../ui/tree/index.jsx";
+import { PROGRAM_KEY } from "../../ui/tree/layout.js";
 import { describeCall } from "./state.jsx";
 
 /** @import { CodeProps } from "../code.js" */
@@ -12,9 +13,9 @@ import { describeCall } from "./state.jsx";
 export function CallTree({ doc: { program } }) {
   const pointed = useSignal("");
   const { story, timeline } = program;
-  /** @type {typeof describeItem} */
+  /** @type {typeof describeProgramItem} */
   function describe(tree, item, step) {
-    const { look, reason } = describeItem(tree, item, step);
+    const { look, reason } = describeProgramItem(tree, item, step);
     const { born } = tree.describe(item.tip);
     const cell = story?.track.at(born);
     const text = [
@@ -22,12 +23,7 @@ export function CallTree({ doc: { program } }) {
       item.calls > 1 && t("tree.corridor", { calls: item.calls }),
       t(look === "running" ? "tree.running" : "tree.returned"),
     ];
-    // Only its author knows whether a call that went no further has failed.
-    return {
-      look: look === "dead_end" ? "done" : look,
-      reason: look === "dead_end" ? "" : reason,
-      text: text.filter(Boolean).join(" "),
-    };
+    return { look, reason, text: text.filter(Boolean).join(" ") };
   }
   return (
     <section class="trees" aria-label={t("tree")} data-is-bare={!story?.tree || undefined}>
@@ -51,7 +47,7 @@ export function CallTree({ doc: { program } }) {
           <p class="quiet">{t(story ? "program.no_recursion" : "program.no_tree")}</p>
         )}
       </div>
-      {story?.tree && <p class="tree-line">{pointed.value || <TreeKey looks={["running", "corridor", "folded"]} />}</p>}
+      {story?.tree && <p class="tree-line">{pointed.value || <TreeKey looks={PROGRAM_KEY} />}</p>}
     </section>
   );
 }

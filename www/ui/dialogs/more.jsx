@@ -7,18 +7,15 @@ import { usePage } from "../shell.js";
 /** @param {{ onToday: () => void, onNewBoard: () => void, onDuplicate: () => void, onLanguage: (tag: string) => void }} props */
 export function MoreMenu({ onToday, onNewBoard, onDuplicate, onLanguage }) {
   const { openDialog, closeDialog, print } = usePage();
+  function closeAndPrint() {
+    closeDialog();
+    print();
+  }
   const items = /** @type {const} */ ([
     ["plus", "boards.new", onNewBoard],
     ["copy", "boards.duplicate", onDuplicate],
     ["boards", "open.boards", () => openDialog("boards")],
-    [
-      "print",
-      "print",
-      () => {
-        closeDialog();
-        print();
-      },
-    ],
+    ["print", "print", closeAndPrint],
     ["today", "daily.title", onToday],
     ["check", "check.title", () => openDialog("check")],
     ["help", "help.title", () => openDialog("help")],

@@ -77,11 +77,12 @@ export function AsPicture({ sharing }) {
   const doc = sharing.document;
   const { watch, answer } = doc;
   const isSearch = doc.mode === "watch";
+  const hasCallTree = doc.mode === "code" && Boolean(doc.program.story?.tree);
   const { step, length } = watch.timeline;
   const contents = useSignal({
     hasWords: true,
     hasAnswer: false,
-    hasTrees: isSearch && watch.showsTree && Boolean(watch.trees),
+    hasTrees: hasCallTree || (isSearch && watch.showsTree && Boolean(watch.trees)),
   });
   const from = step < length ? step : Math.max(0, length - USUAL_STEPS);
   const chosen = useSignal(/** @type {Range | null} */ (null));
@@ -89,11 +90,12 @@ export function AsPicture({ sharing }) {
   const filming = useSignal(/** @type {{ stop: AbortController, frames: number } | null} */ (null));
   // The picture is of one step, so nothing may run on behind the dialog.
   useLayoutEffect(() => doc.pause(), [doc]);
-  useEffect(() => (contents.value.hasTrees ? watch.followTrees() : undefined), [contents.value.hasTrees]);
+  const needsTrees = isSearch && contents.value.hasTrees;
+  useEffect(() => (needsTrees ? watch.followTrees() : undefined), [needsTrees]);
   useEffect(() => stopFilming, []);
 
   const figure = figureOf(doc, contents.value);
-  const isReady = !contents.value.hasTrees || Boolean(watch.trees);
+  const isReady = !needsTrees || Boolean(watch.trees);
   const canFilm =
     isReady && (isSearch ? Boolean(watch.sources) : !answer.isSearching && Boolean(answer.solution?.moves));
 
@@ -147,7 +149,8 @@ export function AsPicture({ sharing }) {
       <Preview figure={figure} />
       <div class="row choices">
         {choice("hasWords")}
-        {isSearch ? choice("hasTrees") : canFilm && choice("hasAnswer")}
+        {(isSearch || hasCallTree) && choice("hasTrees")}
+        {!isSearch && canFilm && choice("hasAnswer")}
       </div>
       {isSearch && <RangeFields range={range} last={length} onChange={(changed) => (chosen.value = changed)} />}
       <p class="quiet">

@@ -7,7 +7,7 @@ import { PALETTES } from "../../view/palette.js";
 import { box, circle, cross, Pen } from "../../view/pen.js";
 import { paintRulers } from "../../view/rulers.js";
 import { widthOfText } from "../../view/surfaces.js";
-import { KEY_SIGNS, keyOf } from "../tree/layout.js";
+import { KEY_SIGNS, keyOf, PROGRAM_KEY } from "../tree/layout.js";
 import { paintTree } from "./tree.js";
 
 /** @import { LegendEntry } from "../../model/algorithms/index.js" */
@@ -183,9 +183,8 @@ export function compose({ scenes, hasRulers, title, names, trees, step, legend, 
   });
   const boards = row(sides);
   const width = Math.max(boards.width, LEAST_WIDTH);
-  const treeKey = keyOf(trees.map(({ tree }) => tree))
-    .map((look) => `${KEY_SIGNS[look]} ${t(`tree.key.${look}`)}`)
-    .join("\u2003");
+  const looks = trees[0]?.isOfProgram ? PROGRAM_KEY : keyOf(trees.map(({ tree }) => tree));
+  const treeKey = looks.map((look) => `${KEY_SIGNS[look]} ${t(`tree.key.${look}`)}`).join("\u2003");
   const blocks = [
     title ? [paragraph(title, { width, lines: widthOfText(title, 19) > width ? 2 : 1, size: 17, weight: 600 })] : [],
     boards,

@@ -60,7 +60,11 @@ export function figureOf(doc, contents) {
   const { frames } = doc.watch;
   if (doc.mode === "watch" && frames.length > 0) return searchFigure(doc, contents, frames);
   const count = doc.answer.solution?.moves.length;
-  if (!contents.hasAnswer || !count) return figureWith(doc, contents, scenesOf(doc, true), null);
+  if (!contents.hasAnswer || !count) {
+    const tree = doc.mode === "code" && contents.hasTrees && doc.program.story?.tree;
+    const trees = tree ? [{ tree, savedAt: undefined, isPruned: false, isOfProgram: true }] : [];
+    return { ...figureWith(doc, contents, scenesOf(doc, true), null), trees, step: doc.timeline.step };
+  }
   return figureWith(
     doc,
     contents,

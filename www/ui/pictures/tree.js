@@ -2,7 +2,7 @@
 import { t } from "../../i18n/index.js";
 import { PALETTES } from "../../view/palette.js";
 import { rounded } from "../../view/pen.js";
-import { describeItem } from "../tree/describe.js";
+import { describeItem, describeProgramItem } from "../tree/describe.js";
 import { isSaved, layOut, markOf, RADIUS } from "../tree/layout.js";
 
 /** @import { Size } from "../../model/camera.js" */
@@ -41,7 +41,7 @@ export function paintTree(surface, shown, step, size) {
     if (item.parent) surface.stroke(`M${placeOf(item.parent)}L${placeOf(item)}`, ...edgeOf(item, isSaved(shown, item)));
   }
   for (const item of items) {
-    const described = describeItem(shown.tree, item, step);
+    const described = (shown.isOfProgram ? describeProgramItem : describeItem)(shown.tree, item, step);
     const { text, half, corner, fold, savedFold, under } = markOf(shown, item, described);
     const [ground, rim, sign = rim] = colorsOf(item, described.look, isSaved(shown, item));
     const shape = rounded(-half, -RADIUS, 2 * half, 2 * RADIUS, corner);

@@ -37,3 +37,12 @@ export function describeItem(tree, { tip, calls, isActive, isFolded, isBest, chi
     ? as("dead_end", "tree.dead_end", calls > 1 ? "×" : "")
     : as("done", "tree.returned");
 }
+
+/**
+ * For a call of someone's program. Only its author knows whether one that went no further has failed.
+ * @type {typeof describeItem}
+ */
+export function describeProgramItem(tree, item, step) {
+  const described = describeItem(tree, item, step);
+  return described.look === "dead_end" ? { ...described, look: "done", reason: "" } : described;
+}

@@ -12,6 +12,7 @@ import { ARROWS } from "../names.js";
  * @property {SearchTree} tree
  * @property {((node: number) => number) | undefined} savedAt how much of the whole tree pruning saves there
  * @property {boolean} isPruned whether this is the tree that does the saving
+ * @property {boolean} [isOfProgram] and not of one of our searches
  */
 
 /** The least and the most room for a row or a column, in pixels. */
@@ -29,6 +30,9 @@ const KEYS = {
   calls: ["running", "dead_end", "cut", "best", "corridor", "folded"],
   frontier: ["waiting", "best", "corridor", "folded"],
 };
+
+/** @type {(keyof typeof KEY_SIGNS)[]} */
+export const PROGRAM_KEY = ["running", "corridor", "folded"];
 
 /**
  * The signs that these trees need explained.
