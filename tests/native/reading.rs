@@ -224,3 +224,13 @@ fn files_that_are_not_text_and_links_that_are_too_many_are_named_as_such() {
     let link = write_puzzles(&[large], Format::Link).unwrap();
     assert_eq!(code(link.repeat(5).as_bytes()), "links_too_large");
 }
+
+#[test]
+fn the_json_of_one_cell_opens_again() {
+    for digit in 0..4 {
+        let draft = curlmaze::Draft::from_rows(&[[digit]]).unwrap();
+        let written = [Puzzle::new(Kind::Maze, draft).unwrap()];
+        let json = write_puzzles(&written, Format::Json).unwrap();
+        assert_eq!(parse_puzzles(json, ReadOptions::default()).unwrap().puzzles, written);
+    }
+}

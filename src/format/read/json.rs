@@ -99,25 +99,37 @@ fn read_object<'a>(text: &Text<'a>, outer: Object<'a>) -> Result<Vec<Table<'a>>>
     let [start, goal] = ends;
     let ends = [start?, goal?];
 
-    let mut tables = vec![];
-    for run in lists::find(text, list) {
-        let is_complete = inner.is_some() && run.rows.len() == 1 && size.is_some();
-        for mut table in literal::read_run(text, &run, size)? {
-            table.kind = kind;
-            // Ends under other names are found as they are in code.
-            if is_complete || !ends.contains(&None) {
-                table.stated = Stated::Exactly(ends);
-            }
-            table.form = if is_complete { Form::Complete } else { Form::Plain };
-            match size {
-                Some(size) if !size.is_that_of(&table.sketch) => {
-                    return Err(table.misfit(text, [size.sides[1], size.sides[0]], list));
-                }
-                _ => tables.push(table),
-            }
+    let runs = lists::find(text, list);
+    let is_complete =
+        inner.is_some() && size.is_some() && runs.iter().all(|run| run.rows.len() == 1);
+    let mut tables =
+        Vec::from_iter(lone_cell(text, list).filter(|_| sides == Some((1, 1))).transpose()?);
+    for run in &runs {
+        tables.extend(literal::read_run(text, run, size)?);
+    }
+    for table in &mut tables {
+        table.kind = kind;
+        // Ends under other names are found as they are in code.
+        if is_complete || !ends.contains(&None) {
+            table.stated = Stated::Exactly(ends);
+        }
+        table.form = if is_complete { Form::Complete } else { Form::Plain };
+        if let Some(size) = size.filter(|size| !size.is_that_of(&table.sketch)) {
+            return Err(table.misfit(text, [size.sides[1], size.sides[0]], list));
         }
     }
     if tables.is_empty() { Err(text.error(Cause::EmptyBoard, list)) } else { Ok(tables) }
+}
+
+/// A list of one digit, which anywhere else would be an index.
+fn lone_cell<'a>(text: &Text, list: &'a str) -> Option<Result<Table<'a>>> {
+    let cell = list.strip_prefix('[')?.strip_suffix(']')?.trim();
+    (cell.len() == 1).then(|| {
+        let mut table = Table::default();
+        table.push(cell, cell);
+        table.end_row(end_of(cell));
+        table.finish(text, text.span(cell), None)
+    })
 }
 
 fn value<'a, T: Deserialize<'a>>(
