@@ -1,5 +1,6 @@
 // Turns an element's text and attributes into the boards to show, and the way to show them.
-import { dailyPack, dayIn } from "../model/packs/daily.js";
+import { dayIn } from "../model/packs/daily.js";
+import { boardOfLink, packOfLink } from "../model/packs/links.js";
 import { KINDS, puzzleType } from "../model/puzzles/index.js";
 
 /** @import { LinkSettings, Puzzle } from "../pkg/curlmaze.js" */
@@ -42,16 +43,9 @@ function wholeNumber(name, value, least, word) {
  * @returns {readonly Puzzle[]}
  */
 function puzzlesOfLink(link, rules) {
-  const day = dayIn(link.slice(link.indexOf("#") + 1));
-  if (day) return dailyPack(day, rules).levels.map(({ puzzle }) => puzzle);
-  try {
-    return [rules.decodeLink(link)];
-  } catch (problem) {
-    if (/** @type {Problem} */ (problem).code !== "link_is_pack") throw problem;
-    return rules
-      .decodePack(link)
-      .puzzles.map((puzzle) => ({ ...puzzle, settings: { ...puzzle.settings, mode: "play" } }));
-  }
+  const fragment = dayIn(link.slice(link.indexOf("#") + 1)) ?? link;
+  const board = boardOfLink(fragment, rules);
+  return board ? [board] : packOfLink(fragment, rules).levels.map(({ puzzle }) => puzzle);
 }
 
 /**

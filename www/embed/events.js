@@ -1,5 +1,5 @@
 // Tells the host page what its reader does on a board.
-import { computed, effect, untracked } from "@preact/signals-core";
+import { effect, untracked } from "@preact/signals-core";
 import { labelled } from "../model/label.js";
 import { together } from "../model/removers.js";
 
@@ -22,12 +22,11 @@ export function puzzleOf(doc) {
  */
 export function sendEvents(doc, send) {
   const { game, editor } = doc;
-  const moves = computed(() => game.motions.map(({ direction }) => direction).join(""));
-  let [movesSent, versionSent] = [moves.value, editor.version];
+  let [movesSent, versionSent] = [game.moves, editor.version];
   return together(
     effect(() => {
       const before = movesSent;
-      movesSent = moves.value;
+      movesSent = game.moves;
       untracked(() => {
         const motion = game.motions.at(-1);
         if (!motion || movesSent.slice(0, -1) !== before) return;

@@ -1,11 +1,12 @@
 // Keeps the keys that an element has used from its host, where they might turn a slide.
+import { isSliderKey } from "../input/keys.js";
 import { listen } from "../input/listen.js";
 
 /** @param {KeyboardEvent} event */
 function isUsed({ target, key, defaultPrevented }) {
   if (defaultPrevented || !(target instanceof Element)) return defaultPrevented;
   if (target.matches("button")) return key === " " || key === "Enter";
-  return target.matches("[type=range]") && /^(Arrow|Page|Home|End)/.test(key);
+  return target.matches("[type=range]") && isSliderKey(key);
 }
 
 /** @param {ShadowRoot} shadow */

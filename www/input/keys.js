@@ -100,6 +100,9 @@ function run(keys, event) {
   return true;
 }
 
+/** @param {string} key */
+export const isSliderKey = (key) => /^(Arrow|Page|Home|End)/.test(key);
+
 /**
  * Whether a key is for the field that has the focus.
  * @param {KeyboardEvent} event
@@ -107,7 +110,7 @@ function run(keys, event) {
 function isForField({ target, key, ctrlKey, metaKey }) {
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=checkbox]")) return false;
-  if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches("[type=range]")) return isSliderKey(key);
   // A field that has nothing of its own to undo leaves that to the document.
   if (target.matches("[data-is-settled], select") && (ctrlKey || metaKey)) return false;
   return target.matches("input, select, textarea, [contenteditable]");

@@ -3,12 +3,12 @@
 // Each entry of the browser's history also holds its document's id. So Back and Reload return to
 // that document as it is now, and not to a copy made from an old link.
 import { batch, effect, signal } from "@preact/signals-core";
-import { dayIn } from "./packs/daily.js";
+import { boardOfLink } from "./packs/links.js";
 import { LONGEST_LINK } from "./storage/links.js";
 
 /** @import { Engine } from "../engine/index.js" */
 /** @import { BoardDocument } from "./document.js" */
-/** @import { Notices, Problem } from "./notices.js" */
+/** @import { Notices } from "./notices.js" */
 /** @import { PackPlayer } from "./packs/player.js" */
 /** @import { Keeper } from "./storage/keeper.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -109,13 +109,9 @@ export class Address {
   /** @param {string} fragment a link to a board, a pack or a day's puzzle */
   #follow(fragment) {
     const { workspace, packs, engine } = this.#services;
-    if (dayIn(fragment)) return packs.open(fragment);
-    try {
-      workspace.visit(engine.rules.decodeLink(fragment), { fragment });
-    } catch (problem) {
-      if (/** @type {Problem} */ (problem).code !== "link_is_pack") throw problem;
-      packs.open(fragment);
-    }
+    const board = boardOfLink(fragment, engine.rules);
+    if (board) workspace.visit(board, { fragment });
+    else packs.open(fragment);
   }
 }
 

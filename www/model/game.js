@@ -78,6 +78,11 @@ export class Game {
     return this.#tried.value;
   }
 
+  /** A letter for each move that was made. */
+  get moves() {
+    return this.#moves.value;
+  }
+
   get motions() {
     return this.#standing.value.motions;
   }

@@ -27,6 +27,19 @@ export class Notices {
     this.#current.value = { problem: /** @type {Problem} */ (thrown) };
   };
 
+  /**
+   * Tells of something that has been done, with a button that takes it back.
+   * @param {Phrase} phrase
+   * @param {() => void} undo
+   */
+  offerUndo(phrase, undo) {
+    const run = () => {
+      this.dismiss();
+      undo();
+    };
+    this.tell(phrase, { label: "undo", run });
+  }
+
   /** @param {Note} note what the reader assumed */
   mention(note) {
     this.#current.value = { note };

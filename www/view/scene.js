@@ -106,8 +106,12 @@ function answerScene({ editor, answer, routes }, progress) {
  */
 export const solvedScene = (puzzle, { route, marks, entered }, throws) => ({
   ...plainScene(puzzle),
-  ...{ throws, progress: throws.length, stone: puzzle.board.start },
-  ...{ marks, entered, thread: route },
+  throws,
+  progress: throws.length,
+  stone: puzzle.board.start,
+  marks,
+  entered,
+  thread: route,
 });
 
 /**

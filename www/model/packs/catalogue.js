@@ -1,8 +1,7 @@
 // Finds a pack by its id or its link, and keeps those that have been received.
-import { dailyPack, dayIn } from "./daily.js";
-import { idOfBoard, idOfPack } from "./ids.js";
+import { dayIn } from "./daily.js";
 import { BUILT_IN } from "./levels.js";
-import { makePack } from "./pack.js";
+import { packOfLink } from "./links.js";
 
 /** @import { Engine } from "../../engine/index.js" */
 /** @import { Shelf } from "../storage/shelf.js" */
@@ -31,9 +30,9 @@ export class Catalogue {
    * @param {string} [address] a fragment that may be the only copy of a pack that is not kept
    */
   find(id, address) {
-    const fragment = dayIn(id) ?? this.#shelf.pack(id)?.link ?? address;
+    const fragment = !this.#known.has(id) && (dayIn(id) ?? this.#shelf.pack(id)?.link ?? address);
     try {
-      if (fragment && !this.#known.has(id)) this.read(fragment);
+      if (fragment) this.read(fragment);
     } catch {
       // Whoever opens the link itself is told why it cannot be read.
     }
@@ -45,8 +44,7 @@ export class Catalogue {
    * @param {string} fragment
    */
   read(fragment) {
-    const day = dayIn(fragment);
-    const pack = day ? dailyPack(day, this.#rules) : this.#decode(fragment);
+    const pack = packOfLink(fragment, this.#rules);
     if (!this.#known.has(pack.id)) this.#known.set(pack.id, pack);
     return /** @type {Pack} */ (this.#known.get(pack.id));
   }
@@ -58,14 +56,5 @@ export class Catalogue {
   keep({ id, origin, fragment }) {
     const isNew = origin === "received" && fragment && !this.#shelf.pack(id);
     return !isNew || this.#shelf.savePack({ id, link: fragment, savedAt: Date.now() });
-  }
-
-  /** @param {string} link */
-  #decode(link) {
-    const sent = this.#rules.decodePack(link);
-    // Written afresh, since an address may have anything around the link.
-    const fragment = this.#rules.encodePack(sent);
-    const boards = sent.puzzles.map((puzzle) => ({ id: idOfBoard(puzzle), puzzle }));
-    return makePack({ id: idOfPack(sent), origin: "received", title: sent.title, fragment }, boards);
   }
 }

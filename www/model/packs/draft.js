@@ -21,6 +21,7 @@ export class PackDraft {
   /** @type {Lookup<Par[]>} */
   #pars;
   #boards = computed(() => this.#library.entries.filter(({ state }) => state === "saved"));
+  #chosen = computed(() => this.#choice.value.ids.flatMap((id) => this.boards.find((board) => board.id === id) ?? []));
 
   /** @param {{ shelf: Shelf, library: Library, engine: Engine, notices: Notices }} services */
   constructor({ shelf, library, engine, notices }) {
@@ -50,7 +51,7 @@ export class PackDraft {
 
   /** In order. A board that is deleted drops out, and is back in its place if that is undone. */
   get chosen() {
-    return this.#choice.value.ids.flatMap((id) => this.boards.find((board) => board.id === id) ?? []);
+    return this.#chosen.value;
   }
 
   /** Null while it is being made, or if there is a `problem`. */
@@ -94,12 +95,8 @@ export class PackDraft {
 
   clear() {
     const before = this.#choice.value;
-    const undo = () => {
-      this.#notices.dismiss();
-      this.#change(before);
-    };
     this.#change({ title: "", ids: [] });
-    this.#notices.tell(["pack.cleared"], { label: "undo", run: undo });
+    this.#notices.offerUndo(["pack.cleared"], () => this.#change(before));
   }
 
   /** Keeps the link and the pars up to date, until the returned function is called. */

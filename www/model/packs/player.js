@@ -119,11 +119,7 @@ export class PackPlayer {
     const { workspace, catalogue, shelf, notices } = this.#services;
     shelf.deletePack(pack.id);
     if (workspace.document.level?.pack === pack) this.play(/** @type {Pack} */ (catalogue.all[0]));
-    const undo = () => {
-      notices.dismiss();
-      this.#keep(pack);
-    };
-    notices.tell(["pack.removed"], { label: "undo", run: undo });
+    notices.offerUndo(["pack.removed"], () => this.#keep(pack));
   }
 
   /** @param {Pack} pack */
@@ -133,12 +129,12 @@ export class PackPlayer {
 
   /** @param {Pack} pack */
   #parsOf(pack) {
-    const puzzles = pack.levels.map(({ puzzle }) => puzzle);
+    const puzzles = () => pack.levels.map(({ puzzle }) => puzzle);
     const pars =
       this.#pars.get(pack) ??
       new Lookup(
         () => pack.id,
-        ({ signal }) => findPars(this.#services.engine, puzzles, signal),
+        ({ signal }) => findPars(this.#services.engine, puzzles(), signal),
       );
     this.#pars.set(pack, pars);
     return pars;

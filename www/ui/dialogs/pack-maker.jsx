@@ -15,11 +15,11 @@ import { Picture } from "./my-boards.jsx";
 
 /** @param {Props & { board: Entry }} props */
 function Offered({ board, draft, library }) {
-  const place = draft.chosen.findIndex(({ id }) => id === board.id) + 1;
+  const isChosen = draft.chosen.includes(board);
   return (
-    <li class="card" aria-current={place > 0 || undefined}>
+    <li class="card" aria-current={isChosen || undefined}>
       <label class="card-face">
-        <input type="checkbox" checked={place > 0} onChange={() => draft.choose(board.id, place === 0)} />
+        <input type="checkbox" checked={isChosen} onChange={() => draft.choose(board.id, !isChosen)} />
         <Picture entry={board} library={library} />
         <strong>{boardName(board)}</strong>
       </label>

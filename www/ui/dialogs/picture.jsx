@@ -1,6 +1,6 @@
 // Share, as a picture: the step on show as a PNG or an SVG, or the route or a range of steps as a GIF.
-import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { computed, useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.js";
 import { clamp } from "../../model/board.js";
 import { Button } from "../controls/button.jsx";
@@ -26,7 +26,7 @@ function Preview({ figure }) {
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (context) paintOn(context, compose(figure, LARGEST_FILM_SIDE), 1);
-  });
+  }, [figure]);
   return (
     <div class="preview">
       <canvas ref={canvas} class="thumbnail whole" role="img" aria-label={t("import.preview")} />
@@ -94,7 +94,8 @@ export function AsPicture({ sharing }) {
   useEffect(() => (needsTrees ? watch.followTrees() : undefined), [needsTrees]);
   useEffect(() => stopFilming, []);
 
-  const figure = figureOf(doc, contents.value);
+  // Counting a GIF's frames renders the dialog again, and must not paint the preview again.
+  const figure = useMemo(() => computed(() => figureOf(doc, contents.value)), [doc]).value;
   const isReady = !needsTrees || Boolean(watch.trees);
   const canFilm =
     isReady && (isSearch ? Boolean(watch.sources) : !answer.isSearching && Boolean(answer.solution?.moves));
