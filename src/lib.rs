@@ -30,6 +30,10 @@ mod wasm;
 #[doc(hidden)]
 pub use wasm::exports;
 
+// The solver's own tests share helpers with the others, which know the crate by its name.
+#[cfg(test)]
+extern crate self as curlmaze;
+
 pub use bug::Bug;
 pub use error::{Error, Place, Result};
 pub use game::{Game, GameStatus};

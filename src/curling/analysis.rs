@@ -3,11 +3,10 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::{Options, Rink, ida_star::IdaStar, solve};
+use super::{Options, Rink, Search, count::Count, ida_star::IdaStar};
 use crate::{
     grid::{Cell, Direction},
     motion::{Outcome, Status},
-    trace::{Event, Stepwise},
 };
 
 /// Why a board has no answer.
@@ -46,22 +45,80 @@ impl Analysis {
     pub const MOST_ROUTES: usize = 1000;
 }
 
-/// Finds par and counts the best routes, or says why there are none.
+/// Finds par and counts the best routes, or says why there are none. Each of the two may take
+/// `options.max_nodes`.
 pub fn analyse(rink: &Rink, options: Options) -> Analysis {
-    let solution = solve(rink, Options { max_throws: None, ..options });
-    let mut analysis = Analysis { par: solution.par(), ..Analysis::default() };
-    if solution.status == Status::Unsolvable {
-        analysis.obstacle = Some(obstacle(rink));
-    } else if !solution.throws.is_empty()
-        && options.max_throws.is_some_and(|limit| solution.lower_bound > limit)
-    {
-        analysis.obstacle = Some(Obstacle::OverLimit);
+    let mut analyser = Analyser::new(rink, options);
+    if analyser.search.advance(options.max_nodes) {
+        analyser.advance(options.max_nodes);
     }
-    if let Some(par) = analysis.par {
-        let count = count_best_routes(rink, par, Analysis::MOST_ROUTES, options.max_nodes);
-        (analysis.best_routes, analysis.capped) = (count.routes.max(1), !count.complete);
+    analyser.analysis()
+}
+
+/// An analysis that runs a budget of nodes at a time. Short routes are ruled out first, so whether
+/// there is one within the limit is known long before the rest.
+///
+/// ```
+/// use curlmaze::{Status, curling::{Analyser, Options, Rink}};
+///
+/// let rink = Rink::from_rows(&[[2, 0, 1, 1, 3]])?;
+/// let mut analyser = Analyser::new(&rink, Options::with_limit(Some(2)));
+/// while !analyser.advance(1000) {}
+/// assert_eq!((analyser.status(), analyser.analysis().par), (Status::Unsolvable, Some(3)));
+/// # Ok::<(), curlmaze::Error>(())
+/// ```
+pub struct Analyser {
+    rink: Rink,
+    max_throws: usize,
+    /// Has no limit.
+    search: Search,
+    /// Begun once par is proved.
+    count: Option<Count>,
+}
+
+impl Analyser {
+    /// Prepares an analysis. `options.max_nodes` plays no part: the caller sets each budget.
+    pub fn new(rink: &Rink, options: Options) -> Self {
+        Self {
+            rink: rink.clone(),
+            max_throws: options.max_throws.unwrap_or(usize::MAX),
+            search: Search::new(rink, Options { max_throws: None, ..options }),
+            count: None,
+        }
     }
-    analysis
+
+    /// Searches up to `nodes` more positions, and returns whether the analysis is complete.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        let before = self.search.solution().nodes;
+        if !self.search.advance(nodes) {
+            return false;
+        }
+        let solution = self.search.solution();
+        let Some(par) = solution.par() else { return true };
+        let begin = || Count::new(&self.rink, par..=par, Analysis::MOST_ROUTES);
+        self.count.get_or_insert_with(begin).advance(nodes.saturating_sub(solution.nodes - before))
+    }
+
+    /// Whether there is a route within the limit, or `Stopped` while par could be on either side of it.
+    pub fn status(&self) -> Status {
+        let solution = self.search.solution();
+        if solution.lower_bound > self.max_throws { Status::Unsolvable } else { solution.status }
+    }
+
+    /// What is known so far.
+    pub fn analysis(&self) -> Analysis {
+        let solution = self.search.solution();
+        let mut analysis = Analysis { par: solution.par(), ..Analysis::default() };
+        if solution.status == Status::Unsolvable {
+            analysis.obstacle = Some(obstacle(&self.rink));
+        } else if !solution.throws.is_empty() && solution.lower_bound > self.max_throws {
+            analysis.obstacle = Some(Obstacle::OverLimit);
+        }
+        if let Some(count) = &self.count {
+            (analysis.best_routes, analysis.capped) = (count.routes().max(1), !count.is_complete());
+        }
+        analysis
+    }
 }
 
 fn obstacle(rink: &Rink) -> Obstacle {
@@ -86,36 +143,14 @@ pub fn idle_blocks(rink: &Rink, options: Options) -> Option<Vec<Cell>> {
     for block in rink.board.grid.blocks() {
         let mut without = rink.clone();
         without.board.grid.set_blocked(block, false);
-        let count = count_best_routes(&without, par, analysis.best_routes + 1, nodes);
-        nodes = nodes.checked_sub(count.nodes).filter(|&left| left > 0)?;
-        if count.routes == analysis.best_routes && count.first.len() == par {
+        let mut count = Count::new(&without, 1..=par, analysis.best_routes + 1);
+        if !count.advance(nodes) {
+            return None;
+        }
+        nodes = nodes.saturating_sub(count.nodes());
+        if (count.throws(), count.routes()) == (par, analysis.best_routes) {
             idle.push(block);
         }
     }
     Some(idle)
-}
-
-pub(super) struct Count {
-    /// The first best route met; empty if there is none.
-    pub first: Vec<Direction>,
-    pub routes: usize,
-    /// False if the count stopped at its cap or ran out of nodes.
-    pub complete: bool,
-    pub nodes: u64,
-}
-
-/// Counts the routes with the fewest throws, if that is at most `limit`.
-pub(super) fn count_best_routes(rink: &Rink, limit: usize, most: usize, max_nodes: u64) -> Count {
-    let mut search = IdaStar::new(rink, Some(limit)).finding_all();
-    let mut routes = 0;
-    while routes < most && search.nodes < max_nodes {
-        let Some(step) = search.step() else { break };
-        routes += usize::from(matches!(step.event, Event::Goal | Event::GoalAgain));
-    }
-    Count {
-        routes,
-        complete: search.over,
-        nodes: search.nodes,
-        first: search.route.unwrap_or_default(),
-    }
 }

@@ -1,16 +1,32 @@
 //! Beam search: a quick, inexact look for some route, to offer when the proof takes too long.
 //!
-//! Each layer holds the most promising positions after one more throw, and forgets the rest.
+//! Each layer holds the most promising positions after one more throw, and forgets the rest. A beam
+//! that forgets nothing is a plain flood, and its answer is exact.
 
 use super::{
-    chain_bound::{ChainBound, NEVER},
+    chain_bound::NEVER,
+    lanes::Lanes,
     seen::{Part, zobrist},
-    sheet::{Sheet, Tile},
+    sheet::Tile,
+    work::Work,
 };
 use crate::grid::Direction;
 
 /// With 8 bytes kept for each, this caps the memory of all the layers together.
 const MOST_POSITIONS: usize = 4 << 20;
+/// More than the numbers of all the throws of any route add up to.
+const WORST_SCORE: u32 = (1 << 24) - 1;
+/// The part of a full layer that may have the stone on one cell.
+const SHARES: usize = 128;
+
+/// What makes a position promising.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Taste {
+    /// The bounds put it near the goal.
+    Near,
+    /// It has broken blocks that the beam took long to reach. This leads on where the bounds are flat.
+    Novel,
+}
 
 /// How a position was reached.
 #[derive(Clone, Copy)]
@@ -23,114 +39,162 @@ struct Link {
 #[derive(Clone, Copy)]
 struct Position {
     link: Link,
-    stone: usize,
+    /// Of the blocks broken.
     key: u64,
-    estimate: u16,
+    stone: u16,
+    /// Lower is better.
+    score: u32,
+}
+
+impl Position {
+    fn identity(&self) -> u64 {
+        self.key ^ zobrist(Part::Stone, self.stone.into())
+    }
+
+    /// The hash breaks ties evenly, and brings copies of a position together.
+    fn rank(&self) -> u64 {
+        u64::from(self.score) << 40 | self.identity() >> 24
+    }
 }
 
 pub(super) struct Beam {
-    sheet: Sheet,
+    pub taste: Taste,
     width: usize,
     /// A route must be shorter than this to be of use.
     shorter_than: usize,
-    throws: usize,
     /// The first stands for the start.
     links: Vec<Link>,
-    /// The positions of this layer that are still to be expanded, each with its index in `links`.
-    layer: Vec<(u32, Position)>,
+    /// The links that lead to the position expanded last, and the blocks that they broke.
+    path: Vec<u32>,
+    is_broken: Vec<bool>,
+    /// The positions of the last links. Relatives lie together, so the path changes little between them.
+    layer: Vec<Position>,
+    expanded: usize,
     next_layer: Vec<Position>,
+    /// For each block, the first throw at which any position broke it.
+    first_broken: Vec<Option<u32>>,
     /// Whether any position was forgotten. If none was, the search was exhaustive.
     pub forgot_any: bool,
     pub route: Option<Vec<Direction>>,
 }
 
 impl Beam {
-    pub fn new(sheet: Sheet, width: usize, shorter_than: usize) -> Self {
+    pub fn new(lanes: &Lanes, taste: Taste, width: usize, shorter_than: usize) -> Self {
         let link = Link { parent: 0, broke: 0, direction: Direction::Up };
-        let layer = vec![(0, Position { link, stone: sheet.start, key: 0, estimate: 0 })];
-        let (links, next_layer) = (vec![link], vec![]);
+        let start = Position { link, key: 0, stone: lanes.sheet.start as u16, score: WORST_SCORE };
         Self {
-            sheet,
+            taste,
             width,
             shorter_than,
-            throws: 1,
-            links,
-            layer,
-            next_layer,
+            links: vec![link],
+            path: vec![],
+            is_broken: vec![false; lanes.sheet.tiles.len()],
+            layer: vec![start],
+            expanded: 0,
+            next_layer: vec![],
+            first_broken: vec![None; lanes.sheet.tiles.len()],
             forgot_any: false,
             route: None,
         }
     }
 
-    /// Expands one position. Returns false, having done nothing, once the search is over.
-    pub fn step(&mut self, chain: &ChainBound, stops: &[u16]) -> bool {
-        if self.layer.is_empty() {
-            self.choose_layer();
-        }
-        let Some((index, position)) = self.layer.pop().filter(|_| self.route.is_none()) else {
-            return false;
-        };
-        self.set_broken(index, Tile::Ice);
-        for direction in Direction::ALL {
-            let (stone, ahead) = self.sheet.slide(position.stone, direction);
-            if ahead == self.sheet.goal {
-                let mut route = vec![direction];
-                route.extend(ancestry(&self.links, index).map(|link| link.direction));
-                route.reverse();
-                self.route = Some(route);
-            } else if self.sheet.tiles[ahead] == Tile::Block
-                && stone != position.stone
-                && stops[stone] != NEVER
-                && self.throws + usize::from(stops[stone]) < self.shorter_than
-            {
-                let after = |place: usize| chain.after(self.sheet.cell(place), direction);
-                self.next_layer.push(Position {
-                    link: Link { parent: index, broke: ahead as u16, direction },
-                    stone,
-                    key: position.key ^ zobrist(Part::Broken, ahead),
-                    estimate: after(stone).min(after(ahead)).max(stops[stone]),
-                });
+    /// Searches about this many more nodes, and returns whether the search is over.
+    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, nodes: u64) -> bool {
+        let until = work.after(nodes);
+        while *work < until {
+            if !self.step(lanes, work) {
+                return true;
             }
         }
-        self.set_broken(index, Tile::Block);
+        false
+    }
+
+    /// Expands one position, or chooses a layer. Returns whether there is more to do.
+    fn step(&mut self, lanes: &Lanes, work: &mut Work) -> bool {
+        let Some(&position) = self.layer.get(self.expanded) else {
+            self.choose_layer(work);
+            return !self.layer.is_empty();
+        };
+        let index = (self.links.len() - self.layer.len() + self.expanded) as u32;
+        self.expanded += 1;
+        self.move_to(index, work);
+        for direction in Direction::ALL {
+            let mut leg = lanes.leg(position.stone.into(), direction);
+            while self.is_broken[leg.end()] {
+                leg = lanes.leg(leg.end(), direction);
+                work.add(Work::HOP);
+            }
+            match lanes.sheet.tiles[leg.end()] {
+                Tile::Goal => {
+                    let made = self.path.iter().map(|&link| self.links[link as usize].direction);
+                    self.route = Some(made.chain([direction]).collect());
+                    return false;
+                }
+                Tile::Block => {
+                    let link = Link { parent: index, broke: leg.end() as u16, direction };
+                    self.offer(lanes, position, link, leg.after);
+                }
+                _ => {}
+            }
+        }
         true
     }
 
-    fn set_broken(&mut self, index: u32, tile: Tile) {
-        for link in ancestry(&self.links, index) {
-            self.sheet.tiles[usize::from(link.broke)] = tile;
+    /// Adds the position after a throw to the next layer, unless it is refused or of no use.
+    fn offer(&mut self, lanes: &Lanes, from: Position, link: Link, chain_cost: u16) {
+        let (block, throws) = (usize::from(link.broke), self.path.len() + 1);
+        let stone = lanes.stop_before(block, link.direction);
+        let needed = lanes.stops[stone];
+        let is_of_use = needed != NEVER && throws + usize::from(needed) < self.shorter_than;
+        if stone != usize::from(from.stone) && is_of_use {
+            let score = match self.taste {
+                Taste::Near => chain_cost.max(needed).into(),
+                Taste::Novel => from.score - *self.first_broken[block].get_or_insert(throws as u32),
+            };
+            let key = from.key ^ zobrist(Part::Broken, block);
+            self.next_layer.push(Position { link, key, stone: stone as u16, score });
         }
     }
 
-    fn choose_layer(&mut self) {
-        let mut candidates = std::mem::take(&mut self.next_layer);
-        // The hash breaks ties evenly, and brings copies of a position together.
-        candidates.sort_by_cached_key(|position| {
-            (position.estimate, (position.key ^ zobrist(Part::Stone, position.stone)) >> 16)
-        });
-        candidates.dedup_by_key(|position| (position.key, position.stone));
+    /// Makes `path` lead to this link, by changing only the part after their common ancestor.
+    fn move_to(&mut self, index: u32, work: &mut Work) {
+        let (mut shared, mut link) = (self.path.len(), index);
+        while shared > 0 && self.path[shared - 1] != link {
+            shared -= 1;
+            let old = std::mem::replace(&mut self.path[shared], link);
+            self.is_broken[usize::from(self.links[old as usize].broke)] = false;
+            link = self.links[link as usize].parent;
+        }
+        for &link in &self.path[shared..] {
+            self.is_broken[usize::from(self.links[link as usize].broke)] = true;
+        }
+        work.add(Work::CALL + 2 * Work::HOP * (self.path.len() - shared) as u64);
+    }
+
+    fn choose_layer(&mut self, work: &mut Work) {
+        let candidates = std::mem::take(&mut self.next_layer);
+        work.add(Work::RANKING * candidates.len() as u64 + self.is_broken.len() as u64 / 16);
+        let mut ranked: Vec<_> = candidates.iter().map(Position::rank).zip(0u32..).collect();
+        ranked.sort_unstable();
+        ranked.dedup_by_key(|&mut (_, index)| candidates[index as usize].identity());
+
         // Without a share for each cell, the beam fills with one stop that only looks good.
-        let share = if candidates.len() <= self.width { self.width } else { self.width / 16 + 1 };
-        let mut taken = vec![0; self.sheet.tiles.len()];
-        for position in candidates {
-            taken[position.stone] += 1;
-            let is_full = self.layer.len() == self.width || self.links.len() == MOST_POSITIONS;
-            if is_full || taken[position.stone] > share {
-                self.forgot_any = true;
+        let share = if ranked.len() <= self.width { self.width } else { self.width / SHARES + 1 };
+        let mut room = self.width.min(MOST_POSITIONS - self.links.len());
+        let mut taken = vec![0; self.is_broken.len()];
+        let mut is_kept = vec![false; candidates.len()];
+        for (_, index) in ranked {
+            let taken = &mut taken[usize::from(candidates[index as usize].stone)];
+            if room > 0 && *taken < share {
+                (room, *taken, is_kept[index as usize]) = (room - 1, *taken + 1, true);
             } else {
-                self.layer.push((self.links.len() as u32, position));
-                self.links.push(position.link);
+                self.forgot_any = true;
             }
         }
-        self.throws += 1;
+        let kept = candidates.into_iter().zip(is_kept);
+        self.layer = kept.filter_map(|(position, is_kept)| is_kept.then_some(position)).collect();
+        self.links.extend(self.layer.iter().map(|position| position.link));
+        self.expanded = 0;
+        self.path.push(0);
     }
-}
-
-/// The throws that led to a position, the latest first.
-fn ancestry(links: &[Link], mut index: u32) -> impl Iterator<Item = Link> {
-    std::iter::from_fn(move || {
-        let link = (index != 0).then(|| links[index as usize])?;
-        index = link.parent;
-        Some(link)
-    })
 }

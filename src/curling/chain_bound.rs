@@ -24,6 +24,26 @@
 //! same reason the chain never turns back, and never goes straight on from ice. So the cheapest
 //! chain on the untouched board, extras included, is no longer than any route.
 //!
+//! # An example
+//!
+//! ```text
+//! S . . # .        S > a # .
+//! . . . . .        . . v . .
+//! . . # . G        . . b > G
+//! . . # . .        . . # . .
+//! ```
+//!
+//! The cheapest chain has three throws, and the anchors `a` and `b`. Work back from the goal:
+//!
+//! - From `b`, one throw to the right reaches the goal. So the `through` cost of `b` is 1.
+//! - The throw from `a` only breaks `b`, and stops above it. By the table's fourth row, one extra
+//!   throw is needed to stop on `b`. So the `after` cost of `b`, coming down, is 1 + 1, and the
+//!   `through` cost of `a` is 3.
+//! - The throw from the start stops on `a`, and by the second row can turn at once. That makes 4.
+//!
+//! Here the bound is exact: right, down, down, right. It is too low where the extra throws that it
+//! allows for cannot be made, as in the middle of a corridor.
+//!
 //! Costs are found level by level from the goal, a row of cells in each machine word.
 
 use super::sheet::{Sheet, Tile};
@@ -115,6 +135,7 @@ impl ChainBound {
     /// The anchors of a row within a level, which must have been computed.
     #[inline]
     pub fn within(&self, level: usize, row: usize) -> &Within {
+        debug_assert!(level <= self.level || self.is_complete());
         &self.levels[level.min(self.level) * (self.rows.len() - 2) + row]
     }
 
@@ -169,6 +190,11 @@ impl ChainBound {
     fn record_level(&mut self) -> bool {
         let (mut changes, height) = (0, self.rows.len() - 2);
         for row in &mut self.rows[1..=height] {
+            let [now, before, _] = row.through;
+            debug_assert!(
+                (0..4).all(|way| before[way] & !now[way] == 0),
+                "a level includes the last"
+            );
             let after = [row.anchors(Up), row.anchors(Down), row.anchors(Left), row.anchors(Right)];
             for (way, anchors) in after.into_iter().enumerate() {
                 changes |= anchors & !row.after[way] | row.through[0][way] ^ row.through[1][way];

@@ -3,6 +3,14 @@
 //! A round finds a route if one fits its limit, because a throw is only cut when a bound shows
 //! that it cannot fit. So the first route found has the fewest throws, and a round that cuts
 //! nothing and finds nothing proves that there is none.
+//!
+//! # Why a position may be skipped, although its bound depends on the path
+//!
+//! `Call::through` comes from the cells that the throws so far have touched, so two paths to one
+//! position can be cut in different places. Suppose that the second is skipped, and that some
+//! throws from there would win within the round. The same throws win after the first path too,
+//! which is as long, since both broke the same blocks. No bound cuts any part of a route that wins
+//! in time, so the search after the first path would have won, and the round would have ended.
 
 use super::{
     Rink,
@@ -11,16 +19,12 @@ use super::{
     seen::{Part, Seen, zobrist},
     sheet::{Sheet, Tile},
     stop_bound::stop_bound,
+    thresholds::Thresholds,
 };
 use crate::{
     grid::{Cell, Direction},
     trace::{Event, Snapshot, Step, Stepwise},
 };
-
-/// The stop bound costs about as much as this many nodes, so shorter searches go without it.
-const NODES_BEFORE_STOP_BOUND: u64 = 800;
-/// With this few throws left, searching a position again costs less than remembering it.
-const SEARCHED_AGAIN: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Call {
@@ -44,6 +48,7 @@ pub(super) struct IdaStar {
     seen: Seen,
     calls: Vec<Call>,
     max_throws: usize,
+    pub thresholds: Thresholds,
     /// The present round's limit. No route is shorter.
     pub round: usize,
     /// Whether a higher limit might find what this round has not.
@@ -66,6 +71,7 @@ impl IdaStar {
             seen: Seen::default(),
             calls: Vec::with_capacity(16),
             max_throws: max_throws.unwrap_or(usize::MAX),
+            thresholds: Thresholds::USUAL,
             round: 0,
             cut_any: true,
             finds_all: false,
@@ -80,19 +86,18 @@ impl IdaStar {
         Self { finds_all: true, ..self }
     }
 
-    /// Computes both bounds for the whole board at once, and returns them.
-    pub fn complete_bounds(&mut self) -> (&ChainBound, &[u16]) {
+    /// Computes both bounds for the whole board at once.
+    pub fn complete_bounds(&mut self) {
         self.chain.extend_to(usize::MAX);
         if self.stops.is_empty() {
             self.stops = stop_bound(&Sheet::new(&self.rink));
         }
-        (&self.chain, &self.stops)
     }
 
     /// Whether the stop bound alone shows that there is no route.
     pub fn start_is_cut_off(&mut self) -> bool {
-        let start = self.sheet.start;
-        self.complete_bounds().1[start] == NEVER
+        self.complete_bounds();
+        self.stops[self.sheet.start] == NEVER
     }
 
     fn begin_round(&mut self) -> Step {
@@ -146,7 +151,7 @@ impl IdaStar {
                         value = left;
                         Event::Cut
                     }
-                    _ if left > SEARCHED_AGAIN
+                    _ if left > self.thresholds.searched_again
                         && !self.finds_all
                         && self.seen.check_in(key ^ zobrist(Part::Stone, stone)) =>
                     {
@@ -193,10 +198,15 @@ impl IdaStar {
 
     #[inline]
     fn enter(&mut self, call: Call) {
+        debug_assert_eq!(
+            self.sheet.tiles[call.broke],
+            Tile::Block,
+            "each throw breaks a new block"
+        );
         self.sheet.tiles[call.broke] = Tile::Ice;
         self.calls.push(call);
         self.nodes += 1;
-        if self.nodes == NODES_BEFORE_STOP_BOUND {
+        if self.nodes == self.thresholds.nodes_before_stop_bound {
             self.complete_bounds();
         }
     }
@@ -205,6 +215,7 @@ impl IdaStar {
         if self.route.is_some() {
             return Event::GoalAgain;
         }
+        debug_assert_eq!(self.calls.len(), self.round, "an earlier round missed this route");
         self.route = Some(self.directions_tried());
         self.over = !self.finds_all;
         Event::Goal

@@ -3,18 +3,29 @@
 mod analysis;
 mod beam;
 mod chain_bound;
+mod count;
+mod dead_ends;
 mod exhaustive;
 mod generate;
 mod hint;
 mod ida_star;
+mod lanes;
+mod long_search;
+mod numbering;
+mod prover;
 mod rating;
+mod refuter;
 mod rules;
 mod search;
 mod seen;
 mod sheet;
 mod stop_bound;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod thresholds;
+mod work;
 
-pub use analysis::{Analysis, Obstacle, analyse, idle_blocks};
+pub use analysis::{Analyser, Analysis, Obstacle, analyse, idle_blocks};
 pub use exhaustive::ORDER;
 pub use generate::{Generator, Recipe, generate};
 pub use hint::hint;

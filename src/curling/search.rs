@@ -1,24 +1,19 @@
-//! The solver: an exact search that can be resumed, with a beam search beside it when it is long.
+//! The solver: an exact search that can be resumed.
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{
     Rink,
-    beam::Beam,
     exhaustive::{Exhaustive, Variant},
     ida_star::IdaStar,
-    sheet::Sheet,
+    long_search::LongSearch,
+    thresholds::Thresholds,
 };
 use crate::{
     grid::Direction,
     motion::{Motion, Status},
     trace::{Stepwise, Trace},
 };
-
-/// The exact search runs alone for this many nodes, then for four times as many, and so on.
-const FIRST_BEAM_AT: u64 = 4000;
-const FIRST_BEAM_WIDTH: usize = 32;
-const WIDEST_BEAM: usize = 1 << 15;
 
 /// How to search. Every way is exact.
 #[derive(
@@ -53,7 +48,8 @@ impl Algorithm {
 pub struct Options {
     /// The most throws allowed: 10 by default, as at the judge, or `None` for no limit.
     pub max_throws: Option<usize>,
-    /// The positions that [`solve`] may search before it stops.
+    /// The work that [`solve`] may do before it stops. A node is a position, or in a long search as
+    /// much work as an ordinary position takes.
     pub max_nodes: u64,
     /// The search to use.
     pub algorithm: Algorithm,
@@ -82,7 +78,7 @@ pub struct Solution {
     pub throws: Vec<Motion>,
     /// No route is shorter than this.
     pub lower_bound: usize,
-    /// The positions searched.
+    /// The work done, as [`Options::max_nodes`] counts it.
     pub nodes: u64,
 }
 
@@ -113,7 +109,7 @@ pub fn solve(rink: &Rink, options: Options) -> Solution {
     search.solution()
 }
 
-/// Records the search step by step. The beam search, which only serves long runs, is left out.
+/// Records the search step by step. What only serves long runs is left out.
 pub fn trace(rink: &Rink, options: Options) -> Trace {
     match options.algorithm {
         Algorithm::Exhaustive => trace_variant(rink, options.max_throws, Variant::Plain),
@@ -153,13 +149,19 @@ enum Engine {
 impl Search {
     /// Prepares a search. `options.max_nodes` plays no part: the caller sets each budget.
     pub fn new(rink: &Rink, options: Options) -> Self {
+        Self::with_thresholds(rink, options, Thresholds::USUAL)
+    }
+
+    pub(super) fn with_thresholds(rink: &Rink, options: Options, thresholds: Thresholds) -> Self {
         let Options { max_throws, algorithm, .. } = options;
         let exhaustive =
             |variant| Engine::Exhaustive(Box::new(Exhaustive::new(rink, max_throws, variant)));
         let engine = match algorithm {
             Algorithm::Exhaustive => exhaustive(Variant::Plain),
             Algorithm::BranchAndBound => exhaustive(Variant::Bounded),
-            Algorithm::Pruning => Engine::Pruning(Box::new(Pruning::new(rink, max_throws))),
+            Algorithm::Pruning => {
+                Engine::Pruning(Box::new(Pruning::new(rink, max_throws, thresholds)))
+            }
         };
         Self { rink: rink.clone(), max_throws, engine }
     }
@@ -183,9 +185,13 @@ impl Search {
                 (search.is_over(), search.best.clone().unwrap_or_default(), 1, search.nodes)
             }
             Engine::Pruning(search) => {
-                let route = search.exact.route.as_ref().or(search.best.as_ref());
-                let throws = route.map(|route| self.rink.replay(route)).unwrap_or_default();
-                (search.is_proved(), throws, search.exact.round.max(1), search.nodes())
+                let (proved, route, bound) = match &search.long {
+                    Some(long) => (long.is_proved(), &long.best, long.lower_bound()),
+                    None => (search.opening.over, &search.opening.route, search.opening.round),
+                };
+                let throws =
+                    route.as_ref().map(|route| self.rink.replay(route)).unwrap_or_default();
+                (proved, throws, bound.max(1), search.nodes)
             }
         };
         let (status, lower_bound) = match (proved, self.max_throws) {
@@ -198,66 +204,44 @@ impl Search {
     }
 }
 
-/// Raises the lower bound with IDA*, and now and then lowers the upper bound with a wider beam.
+/// IDA* alone at first, which settles nearly every board, and then the long search.
 struct Pruning {
-    exact: IdaStar,
-    beam: Option<Beam>,
-    beams_begun: u32,
-    beam_nodes: u64,
-    /// A beam ran to its end and forgot nothing, so `best` cannot be bettered.
-    beam_was_exhaustive: bool,
-    best: Option<Vec<Direction>>,
+    opening: IdaStar,
+    long: Option<LongSearch>,
+    /// The nodes granted so far.
+    budget: u64,
+    /// The nodes that count as used. A turn of the long search may run past the budget, so the rest
+    /// of it is taken from the next, and the turn that ends the search counts as one node.
+    nodes: u64,
 }
 
 impl Pruning {
-    fn new(rink: &Rink, max_throws: Option<usize>) -> Self {
-        let exact = IdaStar::new(rink, max_throws);
-        Self {
-            exact,
-            beam: None,
-            beams_begun: 0,
-            beam_nodes: 0,
-            beam_was_exhaustive: false,
-            best: None,
-        }
-    }
-
-    fn nodes(&self) -> u64 {
-        self.exact.nodes + self.beam_nodes
-    }
-
-    fn is_proved(&self) -> bool {
-        let bounds_meet = self.best.as_ref().is_some_and(|best| best.len() <= self.exact.round);
-        self.exact.over || self.beam_was_exhaustive || bounds_meet
+    fn new(rink: &Rink, max_throws: Option<usize>, thresholds: Thresholds) -> Self {
+        let mut opening = IdaStar::new(rink, max_throws);
+        opening.thresholds = thresholds;
+        Self { opening, long: None, budget: 0, nodes: 0 }
     }
 
     fn advance(&mut self, rink: &Rink, max_throws: Option<usize>, nodes: u64) -> bool {
-        let until = self.nodes().saturating_add(nodes);
-        while !self.is_proved() && self.nodes() < until {
-            let next_beam_at = FIRST_BEAM_AT.saturating_mul(4u64.saturating_pow(self.beams_begun));
-            if self.beam.is_some() {
-                self.step_beam();
-            } else if self.exact.nodes >= next_beam_at {
-                let width = (FIRST_BEAM_WIDTH << (2 * self.beams_begun).min(16)).min(WIDEST_BEAM);
-                let over_limit = max_throws.map_or(usize::MAX, |limit| limit.saturating_add(1));
-                let shorter_than = self.best.as_ref().map_or(over_limit, Vec::len);
-                self.beam = Some(Beam::new(Sheet::new(rink), width, shorter_than));
-                self.beams_begun += 1;
-            } else {
-                let (until, round) = (next_beam_at.min(until - self.beam_nodes), self.exact.round);
-                let exact = &mut self.exact;
-                while exact.nodes < until && exact.round == round && exact.step().is_some() {}
-            }
+        self.budget = self.budget.saturating_add(nodes);
+        let (thresholds, opening) = (self.opening.thresholds, &mut self.opening);
+        let until = self.budget.min(thresholds.opening_nodes);
+        while opening.nodes < until && opening.step().is_some() {}
+        self.nodes = self.nodes.max(opening.nodes);
+        if opening.over || self.budget == until {
+            return opening.over;
         }
-        self.is_proved()
-    }
-
-    fn step_beam(&mut self) {
-        let (chain, stops) = self.exact.complete_bounds();
-        self.beam_nodes += 1;
-        if let Some(beam) = self.beam.take_if(|beam| !beam.step(chain, stops)) {
-            self.beam_was_exhaustive = !beam.forgot_any;
-            self.best = beam.route.or(self.best.take());
+        let max_throws = max_throws.unwrap_or(usize::MAX);
+        let long = self
+            .long
+            .get_or_insert_with(|| LongSearch::new(rink, opening.round, max_throws, thresholds));
+        while !long.is_proved() && opening.nodes + long.nodes() < self.budget {
+            self.nodes = opening.nodes + long.nodes() + 1;
+            long.take_turn();
         }
+        if !long.is_proved() {
+            self.nodes = self.budget;
+        }
+        long.is_proved()
     }
 }

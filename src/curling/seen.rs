@@ -26,6 +26,11 @@ impl Seen {
         std::mem::replace(&mut self.slots[slot], key) == key
     }
 
+    #[inline]
+    pub fn contains(&self, key: u64) -> bool {
+        self.slots.get(key as usize & self.slots.len().wrapping_sub(1)) == Some(&key)
+    }
+
     fn grow(&mut self) {
         let mut slots = vec![0; (self.slots.len() * 4).max(FIRST_SLOTS)];
         let mask = slots.len() - 1;
@@ -46,6 +51,7 @@ pub(super) enum Part {
     Broken,
     Stone,
     Round,
+    Situation,
 }
 
 /// SplitMix64's finaliser, which saves filling a table of random words for every board.

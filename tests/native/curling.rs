@@ -1,7 +1,8 @@
 use curlmaze::{
     Cell, Hint, Status,
     curling::{
-        self, Algorithm, Obstacle, Options, Rink, Search, analyse, hint, idle_blocks, solve,
+        self, Algorithm, Analyser, Obstacle, Options, Rink, Search, analyse, hint, idle_blocks,
+        solve,
     },
     format::{parse_moves, write_moves},
     trace::Event,
@@ -146,4 +147,36 @@ fn a_board_without_an_answer_has_a_reason() {
     assert_eq!(reason("2010/0003"), Some(Obstacle::NothingLinesUp));
     assert_eq!(reason("2011111111113"), Some(Obstacle::OverLimit));
     assert_eq!(reason("201111111113"), None);
+}
+
+#[test]
+fn boards_with_millions_of_positions_and_no_route_are_proved_in_a_fraction_of_them() {
+    for rink in rinks(include_str!("../data/hopeless.in")) {
+        let mut options = Options::with_limit(None);
+        options.max_nodes = 200_000;
+        assert_eq!(solve(&rink, options).status, Status::Unsolvable);
+    }
+}
+
+#[test]
+fn best_routes_are_counted_over_positions() {
+    let rink = rinks(include_str!("../data/two-best-routes.in")).remove(0);
+    let mut options = Options::with_limit(None);
+    options.max_nodes = 100_000;
+    let analysis = analyse(&rink, options);
+    assert_eq!((analysis.par, analysis.best_routes, analysis.capped), (Some(29), 2, false));
+}
+
+#[test]
+fn an_analysis_in_slices_knows_the_limit_first_and_ends_as_the_whole_one() {
+    let far = rinks(include_str!("../data/two-best-routes.in")).remove(0);
+    for rink in [far, rinks(include_str!("../data/hopeless.in")).remove(0)] {
+        let mut analyser = Analyser::new(&rink, Options::default());
+        assert_eq!(analyser.status(), Status::Stopped);
+        assert!(!analyser.advance(1000));
+        assert_eq!((analyser.status(), analyser.analysis().obstacle), (Status::Unsolvable, None));
+        while !analyser.advance(333) {}
+        assert_eq!(analyser.analysis(), analyse(&rink, Options::default()));
+        assert!(analyser.analysis().obstacle.is_some());
+    }
 }

@@ -2,9 +2,10 @@
 
 use super::Recipe;
 use crate::{
-    curling::{Rating, Rink, analysis::count_best_routes, rules::cells_entered},
+    curling::{Rating, Rink, ida_star::IdaStar, rules::cells_entered},
     grid::{Cell, Direction, Shape},
     random::Random,
+    trace::{Event, Stepwise},
 };
 
 /// A candidate that takes longer to judge is dropped.
@@ -49,11 +50,17 @@ impl Workshop {
     pub fn judge(&mut self, rink: &Rink, limit: usize) -> (Vec<Direction>, bool) {
         let unique = self.recipe.unique || self.recipe.difficulty.is_some();
         let most = 1 + usize::from(unique);
-        let count = count_best_routes(rink, limit, most, NODES_PER_CANDIDATE);
+        // A seed keeps its board only while this search keeps its first route and its count of nodes.
+        let mut search = IdaStar::new(rink, Some(limit)).finding_all();
+        let mut routes = 0;
+        while routes < most && search.nodes < NODES_PER_CANDIDATE {
+            let Some(step) = search.step() else { break };
+            routes += usize::from(matches!(step.event, Event::Goal | Event::GoalAgain));
+        }
         let levels = limit.min(2 * (self.shape.width + self.shape.height));
         self.work +=
-            count.nodes + ((self.shape.area() + levels * self.shape.height) / 6) as u64 + 10;
-        (count.first, count.routes == 1 && (count.complete || !unique))
+            search.nodes + ((self.shape.area() + levels * self.shape.height) / 6) as u64 + 10;
+        (search.route.unwrap_or_default(), routes == 1 && (search.over || !unique))
     }
 
     /// Whether the stage's route is still best, and alone if the recipe asks for that.
