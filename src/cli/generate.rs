@@ -1,11 +1,13 @@
 //! `curlmaze generate`
 
+use std::process::ExitCode;
+
 use clap::Subcommand;
-use curlmaze::{Kind, Puzzle, curling, format::Format, maze};
+use curlmaze::{Kind, Puzzle, curling, format::{Format, Writer}, maze};
 
 use crate::{
     options::one_of,
-    output::{Outcome, Progress, print_puzzles},
+    output::{Failure, Outcome, Progress, print},
 };
 
 /// Make curling boards that take exactly N throws, or mazes
@@ -65,23 +67,36 @@ pub fn run(args: &Args) -> Outcome {
     };
     let width = args.width.unwrap_or(side);
     let height = args.height.unwrap_or(width);
-    let (mut puzzles, mut progress) = (vec![], Progress::new());
-    for index in 0..args.count {
-        progress.show(|| format!("board {} of {}", index + 1, args.count));
-        let seed = args.seed.wrapping_add(index);
-        puzzles.push(match args.kind {
+    let make = |seed| -> curlmaze::Result<Puzzle> {
+        match args.kind {
             What::Curling { throws, unique, difficulty } => {
                 let mut recipe = curling::Recipe::new(width, height, throws, seed);
                 (recipe.unique, recipe.difficulty) = (unique, difficulty);
-                curling::generate(recipe)?.into()
+                Ok(curling::generate(recipe)?.into())
             }
             What::Maze { method, loops } => {
                 let mut recipe = maze::Recipe::new(width, height, seed);
                 (recipe.method, recipe.loops) = (method, loops);
-                Puzzle::new(Kind::Maze, maze::generate(recipe)?)?
+                Puzzle::new(Kind::Maze, maze::generate(recipe)?)
             }
-        });
+        }
+    };
+    let mut writer = Writer::new(args.to.unwrap_or(format), args.count > 1);
+    let mut progress = Progress::new();
+    for made in 0..args.count {
+        progress.show(|| format!("board {} of {}", made + 1, args.count));
+        let seed = args.seed.wrapping_add(made);
+        let text = make(seed).and_then(|puzzle| writer.add(&puzzle));
+        progress.make_way();
+        match text {
+            Ok(text) => print(text)?,
+            Err(error) if made == 0 => return Err(error.into()),
+            Err(error) => {
+                // The boards so far are still worth a file that can be read.
+                print(writer.ending())?;
+                return Err(Failure::Message(format!("board {}, seed {seed}: {error}", made + 1)));
+            }
+        }
     }
-    drop(progress);
-    print_puzzles(&puzzles, args.to.unwrap_or(format))
+    print(writer.ending()).map(|()| ExitCode::SUCCESS)
 }

@@ -93,12 +93,23 @@ impl Progress {
             (self.due, self.is_shown) = (Instant::now() + Self::PAUSE, true);
         }
     }
+
+    /// Wipes the line if standard output is about to print on the same terminal.
+    pub fn make_way(&mut self) {
+        if self.is_shown && io::stdout().is_terminal() {
+            self.wipe();
+        }
+    }
+
+    fn wipe(&mut self) {
+        if std::mem::take(&mut self.is_shown) {
+            _ = write!(io::stderr(), "\r\x1b[K");
+        }
+    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.is_shown {
-            _ = write!(io::stderr(), "\r\x1b[K");
-        }
+        self.wipe();
     }
 }

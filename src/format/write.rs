@@ -1,7 +1,5 @@
 //! Writes boards as text. [`super::parse_puzzles`] reads each form back.
 
-use std::fmt::Write;
-
 use strum::{Display, EnumString, VariantNames};
 
 use super::link::{Settings, encode_link};
@@ -9,6 +7,8 @@ use crate::{
     error::{Cause, Result},
     grid::{Board, Cell, Puzzle},
 };
+
+const JUDGE_ENDING: &str = "0 0\n";
 
 /// A way to write boards. Only `Json` and `Link` hold a label, or a board that is half drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -29,17 +29,62 @@ pub enum Format {
 
 /// Writes any number of puzzles.
 pub fn write_puzzles(puzzles: &[Puzzle], format: Format) -> Result<String> {
-    let boards = || puzzles.iter().map(with_distinct_ends).collect::<Result<Vec<_>>>();
-    Ok(match format {
-        Format::Judge => judge_input(&boards()?),
-        Format::Chars => boards()?.iter().map(chars).collect::<Vec<_>>().join("\n"),
-        Format::Array => list(boards()?.iter().map(array).collect()),
-        Format::Json => list(puzzles.iter().map(json).collect()),
-        Format::Link => puzzles
-            .iter()
-            .map(|puzzle| format!("#{}\n", encode_link(puzzle, &Settings::default())))
-            .collect(),
-    })
+    let mut writer = Writer::new(format, puzzles.len() != 1);
+    let parts = puzzles.iter().map(|puzzle| writer.add(puzzle));
+    Ok(parts.collect::<Result<String>>()? + writer.ending())
+}
+
+/// Writes puzzles one at a time, so that they need not all be in memory.
+///
+/// ```
+/// use curlmaze::{Puzzle, curling::Rink, format::{Format, Writer}};
+///
+/// let mut writer = Writer::new(Format::Judge, true);
+/// assert_eq!(writer.add(&Puzzle::from(Rink::from_rows(&[[2, 3]])?))?, "2 1\n2 3\n");
+/// assert_eq!(writer.ending(), "0 0\n");
+/// # Ok::<(), curlmaze::Error>(())
+/// ```
+pub struct Writer {
+    format: Format,
+    is_list: bool,
+    has_begun: bool,
+}
+
+impl Writer {
+    /// Unless `is_list`, it is for exactly one puzzle, which arrays and JSON then leave unwrapped.
+    pub fn new(format: Format, is_list: bool) -> Self {
+        Self { format, is_list, has_begun: false }
+    }
+
+    /// The text of the next puzzle, with whatever goes before it.
+    pub fn add(&mut self, puzzle: &Puzzle) -> Result<String> {
+        let before = match self.format {
+            Format::Chars if self.has_begun => "\n",
+            Format::Array | Format::Json if self.has_begun => ",\n",
+            Format::Array | Format::Json if self.is_list => "[\n",
+            _ => "",
+        };
+        let text = match self.format {
+            Format::Judge => judge_case(&with_distinct_ends(puzzle)?),
+            Format::Chars => chars(&with_distinct_ends(puzzle)?),
+            Format::Array => array(&with_distinct_ends(puzzle)?),
+            Format::Json => json(puzzle),
+            Format::Link => format!("#{}\n", encode_link(puzzle, &Settings::default())),
+        };
+        self.has_begun = true;
+        Ok(before.to_owned() + &text)
+    }
+
+    /// What follows the last puzzle.
+    pub fn ending(&self) -> &'static str {
+        match self.format {
+            Format::Judge => JUDGE_ENDING,
+            Format::Chars | Format::Link => "",
+            _ if !self.is_list => "\n",
+            _ if self.has_begun => "\n]\n",
+            _ => "[\n\n]\n",
+        }
+    }
 }
 
 /// Writes the marks of backtracking as digits, a row a line.
@@ -48,12 +93,12 @@ pub fn write_marks(marks: &[u8], width: usize) -> String {
 }
 
 pub(crate) fn judge_input(boards: &[Board]) -> String {
-    let mut text = String::new();
-    for board in boards {
-        let (width, height) = (board.grid.width(), board.grid.height());
-        _ = write!(text, "{width} {height}\n{}", write_marks(&board.digits(), width));
-    }
-    text + "0 0\n"
+    boards.iter().map(judge_case).collect::<String>() + JUDGE_ENDING
+}
+
+fn judge_case(board: &Board) -> String {
+    let (width, height) = (board.grid.width(), board.grid.height());
+    format!("{width} {height}\n{}", write_marks(&board.digits(), width))
 }
 
 /// A cell holds one symbol, so these formats cannot show a start that is also the goal.
@@ -69,13 +114,6 @@ fn digits(row: &[u8], separator: &str) -> String {
         text.push(char::from(b'0' + digit % 10));
     }
     text
-}
-
-fn list(items: Vec<String>) -> String {
-    match &items[..] {
-        [only] => format!("{only}\n"),
-        _ => format!("[\n{}\n]\n", items.join(",\n")),
-    }
 }
 
 fn chars(board: &Board) -> String {

@@ -11,11 +11,9 @@ use super::{
 };
 use crate::{
     Cell, Kind, Symbol,
-    error::{Cause, Result},
+    error::Result,
     format::{self, ReadOptions, Reading},
 };
-
-const MOST_PIXELS: u64 = 1 << 26;
 
 fn reading(reading: &Reading) -> Returned {
     #[derive(Serialize)]
@@ -78,14 +76,9 @@ pub fn read_picture(
     let bytes = from_js::list_length(&data, "picture.data")?;
     if !ArrayBuffer::is_view(&data) || bytes == 0 {
         return Err(bad("picture.data", "a typed array of pixels", &data).into());
-    } else if u64::from(bytes) > 4 * MOST_PIXELS {
-        return Err(crate::Error::from(Cause::bad_value(
-            "the picture",
-            "at most 8192 by 8192 pixels",
-            bytes / 4,
-        ))
-        .into());
     }
+    // Before the pixels are copied.
+    format::check_picture_size(width, (bytes as usize / 4).checked_div(width).unwrap_or(0))?;
     reading(&format::read_picture(width, &from_js::copy(&Uint8Array::new(&data)))?)
 }
 

@@ -112,7 +112,10 @@ fn read_drawing<'a>(text: &Text<'a>, lines: &[&'a str]) -> Result<Table<'a>> {
     if posts.is_empty() {
         return Err(text.error(Cause::BrokenDrawing, lines[0]));
     }
-    let mut drawing = Drawing { text, posts, table: Table::default(), rows: 0, is_underscored };
+    let lines_of_posts = lines.iter().filter(|line| is_underscored || is_compact || has_posts(line));
+    let cells = |posts: usize| 2 * posts as u64 - 1;
+    text.shape(cells(posts.len()), cells(1 + lines_of_posts.skip(1).count()), lines[0])?;
+    let mut drawing = Drawing { text, posts, table: Table::default(), is_underscored };
 
     drawing.add_posts(&all[0])?;
     let (mut above, mut rooms) = (0, None::<usize>);
@@ -153,7 +156,6 @@ struct Drawing<'a, 'b> {
     text: &'b Text<'a>,
     posts: Vec<usize>,
     table: Table<'a>,
-    rows: u64,
     is_underscored: bool,
 }
 
@@ -167,8 +169,6 @@ impl<'a> Drawing<'a, '_> {
     ) -> Result<()> {
         let broken = |at| self.text.error(Cause::BrokenDrawing, at);
         let part = |from: usize, to: usize| &line[from.min(line.len())..to.min(line.len())];
-        self.rows += 1;
-        self.text.shape(2 * self.posts.len() as u64 - 1, self.rows, line[0])?;
         let edges: Vec<_> = self.posts.iter().flat_map(|&post| [post, post + 1]).collect();
         let mut outside = part(0, edges[0]).iter().chain(part(edges[edges.len() - 1], usize::MAX));
         if let Some(at) = outside.find(|&&c| c != BLANK) {

@@ -1,12 +1,14 @@
 //! One line: its words and numbers, whether it is prose, and the row that it may wrap.
 
 use super::{
+    overlong::sample,
     symbols::{is_conventional, meaning_of_word},
     text::{Text, characters},
 };
 
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 
+#[inline]
 pub(super) fn is_separator(c: char) -> bool {
     let is_bracket = matches!(c, '[' | ']' | '{' | '}' | '(' | ')');
     is_bracket || matches!(c, ' ' | '\t' | ',' | ';' | '|' | '│' | '┃' | '║' | '"' | '\'' | '`')
@@ -23,7 +25,7 @@ pub(super) fn whole_number(word: &str) -> Option<u64> {
 
 /// The line's numbers, if it holds up to seven whole numbers and nothing else. `5x6` is two.
 pub(super) fn numbers(line: &str) -> Option<Vec<u64>> {
-    let parts = words(line).flat_map(|word| word.splitn(2, ['x', '×']));
+    let parts = words(sample(line)).flat_map(|word| word.splitn(2, ['x', '×']));
     let numbers: Vec<_> = parts.take(8).map(whole_number).collect::<Option<_>>()?;
     let has_empty_field =
         [",,", ";;"].iter().any(|pair| line.contains(pair)) || line.starts_with([',', ';']);
@@ -66,7 +68,7 @@ impl<'a> Text<'a> {
     /// The first cells of a line taken alone: its words if they are cells, or else its characters.
     pub fn glance<'b>(&self, line: &'b str) -> Vec<&'b str> {
         const ENOUGH: usize = 100;
-        let some: Vec<_> = words(line).take(ENOUGH).collect();
+        let some: Vec<_> = words(sample(line)).take(ENOUGH).collect();
         let cells = some.iter().filter(|word| self.is_cell(word)).count();
         if some.len() > 1 && 2 * cells > some.len() {
             return some;
@@ -88,6 +90,7 @@ impl<'a> Text<'a> {
 
     /// Whether a line holds a word of some language, or is code, a short title or a date.
     pub fn is_prose(&self, line: &str) -> bool {
+        let line = sample(line);
         let is_list_of_names =
             words(line).nth(1).is_some() && words(line).all(|word| self.is_cell_name(word));
         let is_word = |run: &str| {
@@ -121,7 +124,7 @@ impl<'a> Text<'a> {
 
     /// A line without the comment that ends it.
     pub fn uncommented(&self, line: &'a str) -> &'a str {
-        let before = |mark| line.split_once(mark).map(|(code, _)| code);
+        let before = |mark| sample(line).split_once(mark).map(|(code, _)| code);
         // These marks can be cells too, so they count only between digits and words.
         let follows_digits = |code: &&str| {
             let comment = &line[code.len()..];
@@ -136,7 +139,8 @@ impl<'a> Text<'a> {
     /// What a line of code or a labelled line holds: a string, what comes before a remark, a list, or what follows a colon.
     pub fn unwrapped(&self, line: &'a str) -> Option<&'a str> {
         // Three quotes in a row count as one, so the parts between them are dropped.
-        let mut parts: Vec<_> = line.splitn(16, QUOTES).collect();
+        let has_quotes = QUOTES.iter().any(|&quote| line.contains(quote));
+        let mut parts: Vec<_> = line.splitn(if has_quotes { 16 } else { 1 }, QUOTES).collect();
         let last = parts.pop()?;
         let opens = |before: &str| {
             self.is_prose(before)

@@ -24,6 +24,7 @@ mod lists;
 mod literal;
 mod margins;
 mod moving_ai;
+mod overlong;
 mod phrases;
 mod size;
 mod stream;
@@ -50,7 +51,7 @@ use super::{
     note::Note,
 };
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Error, Result},
     grid::{Kind, Meaning, Puzzle, Symbol},
 };
 
@@ -160,16 +161,24 @@ fn read_boards(source: &str, options: ReadOptions, told: &[(String, Meaning)]) -
         return read_links(text, options);
     }
     file_types::refuse_markup(&body)?;
+    if let Some(too_wide) = overlong::refusal(text) {
+        return read_stream(text, options, too_wide);
+    }
     let literals = literal::find(text);
     let attempt = |layout: Layout| interpret(text, layout.find(text, &literals)?, options, layout);
     let found = Layout::BY_PLAINNESS.into_iter().find_map(|layout| attempt(layout).transpose());
     match found.unwrap_or(Err(Cause::NoGrid.into())) {
-        Err(error) if literals.is_empty() => match attempt(Layout::Stream) {
-            Ok(Some(reading)) => Ok(reading),
-            Err(own) if stream::is_likely(text) || own.sketch().is_some() => Err(own),
-            _ => Err(error),
-        },
+        Err(error) if literals.is_empty() => read_stream(text, options, error),
         found => found,
+    }
+}
+
+/// The last resort. `error` is why the text cannot be read as rows.
+fn read_stream(text: &Text, options: ReadOptions, error: Error) -> Result<Reading> {
+    match Layout::Stream.find(text, &[]).and_then(|tables| interpret(text, tables, options, Layout::Stream)) {
+        Ok(Some(reading)) => Ok(reading),
+        Err(own) if stream::is_likely(text) || own.sketch().is_some() => Err(own),
+        _ => Err(error),
     }
 }
 

@@ -55,6 +55,11 @@ fn from_utf8_or_legacy(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Drops what is invisible or only restyles an emoji, and gives look-alikes their ASCII form.
 pub(super) fn clean(source: &str) -> String {
+    // The fold has no early exit, so it is vectorised.
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    if source.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        return source.into();
+    }
     let mut previous = '\0';
     let plain = |c: char| match (std::mem::replace(&mut previous, c), c) {
         ('\r', '\n') | ('\u{200d}', '\u{2100}'..) => None,

@@ -79,7 +79,10 @@ impl<'a, 'b> Tokens<'a, 'b> {
         let mut length = 0;
         loop {
             length +=
-                bytes[length..].iter().take_while(|b| !b" \t\n,[]{}()\"'`;=:/".contains(b)).count();
+                bytes[length..].iter().take_while(|&&byte| !ends_word(byte)).count();
+            if bytes.get(length) != Some(&b'[') {
+                return self.take(length);
+            }
             let index = bytes[length..].iter().take(16).skip(1).position(|b| b"[]".contains(b));
             let follows_name =
                 length > 0 && !self.rest[..length].ends_with('!') && bytes[0].is_ascii_alphabetic();
@@ -122,6 +125,12 @@ impl<'a, 'b> Tokens<'a, 'b> {
             Token::Row(inside.trim_end_matches("\\n"))
         }
     }
+}
+
+fn ends_word(byte: u8) -> bool {
+    let is_bracket = matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
+    let is_quote = matches!(byte, b'"' | b'\'' | b'`');
+    is_bracket || is_quote || matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'=' | b':' | b'/')
 }
 
 impl<'a> Iterator for Tokens<'a, '_> {
