@@ -49,5 +49,7 @@ fn read_word(word: &str) -> Option<Vec<Direction>> {
 
 /// Writes a route as letters, such as `DLUR`.
 pub fn write_moves(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
+    // Bytes, since a route can have millions of moves and a `String` checks each character's width.
+    let letters = moves.iter().map(|direction| direction.letter() as u8);
+    String::from_utf8(letters.collect()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{
     Solution, all_routes::AllRoutes, astar::TwoStacks, backtrack::Backtrack, bfs::Queue,
-    bidirectional::Bidirectional, explore::Explore,
+    explore::Explore, shortest::Shortest,
 };
 use crate::{
     grid::{Board, Order},
@@ -94,7 +94,7 @@ impl Algorithm {
                 link_number: 3,
                 is_exact: true,
                 is_exponential: false,
-                begin: |board, _| Box::new(Bidirectional::new(board)),
+                begin: |board, _| Box::new(Shortest::new(board)),
                 record: None,
             },
             Self::AllRoutes => Descriptor {

@@ -37,6 +37,44 @@ proptest! {
             prop_assert_eq!(naive::walks_to_goal(&rows, &write_moves(&solution.moves)), expected.is_some());
         }
     }
+
+    /// A long way round makes `shortest` give up its guide for the flood.
+    #[test]
+    fn shortest_finds_the_way_round_a_long_wall(
+        mut rows in any_rows(30..=90, 30..=90, 0.35), gap in prop::option::of(0..30usize), is_level in any::<bool>(),
+    ) {
+        let (height, width) = (rows.len(), rows[0].len());
+        for (row, cells) in rows.iter_mut().enumerate() {
+            for (col, cell) in cells.iter_mut().enumerate() {
+                let (along, across) = if is_level { (width - 1 - col, row) } else { (height - 1 - row, col) };
+                *cell = match (along, across) {
+                    (25, 14) => 2,
+                    (27, 17) => 3,
+                    (_, 15) => u8::from(Some(along / 3) != gap),
+                    _ => u8::from(*cell == 1),
+                };
+            }
+        }
+        let solution = solve(&Board::from_rows(&rows).unwrap(), using(Algorithm::Shortest));
+        let expected = naive::fewest_steps(&rows);
+        prop_assert_eq!((solution.status == Status::Solved).then_some(solution.moves.len()), expected);
+        prop_assert_eq!(naive::walks_to_goal(&rows, &write_moves(&solution.moves)), expected.is_some());
+        prop_assert!(solution.visited as usize <= rows.concat().iter().filter(|&&cell| cell != 1).count());
+    }
+}
+
+#[test]
+fn shortest_soon_sees_that_one_end_is_shut_in() {
+    // The start is in a small room, and the goal at the end of a long corridor.
+    let mut rows = vec![vec![1; 4000]; 40];
+    rows[..30].iter_mut().for_each(|row| row[..30].fill(0));
+    rows[39].fill(0);
+    (rows[15][15], rows[39][3999]) = (2, 3);
+    rows[36].fill(0);
+    rows[37..39].iter_mut().for_each(|row| row[0] = 0);
+    let solution = solve(&Board::from_rows(&rows).unwrap(), using(Algorithm::Shortest));
+    assert_eq!(solution.status, Status::Unsolvable);
+    assert!(solution.visited < 8000, "{}", solution.visited);
 }
 
 #[test]

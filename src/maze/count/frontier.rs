@@ -54,7 +54,8 @@ pub(super) fn count(region: Region, nodes: &mut u64) -> Option<BigUint> {
     if edges_down.iter().any(|&edges| edges > MOST_EDGES) {
         return None;
     }
-    let mut order: Vec<u32> = cells().map(|Cell { row, col }| (row << 16 | col) as u32).collect();
+    // The same type as the curling beam sorts, since each sorted type adds 2 kB to the module.
+    let mut order: Vec<u64> = cells().map(|Cell { row, col }| (row << 16 | col) as u64).collect();
     order.sort_unstable();
 
     let (mut states, mut next, mut total) = (Tally::of_one(0), Tally::of_one(0), BigUint::ZERO);

@@ -1,4 +1,4 @@
-//! Bidirectional A*, the fastest exact search here. It prepares nothing but a copy of the grid.
+//! A* from both ends at once.
 //!
 //! Both halves are guided by the rectangle that has the two ends as its corners. Inside it, a step
 //! towards the far end costs 0 and a step back costs 2; along an axis on which the step is outside
@@ -8,19 +8,14 @@
 
 use std::ops::Range;
 
-use super::{Solution, algorithms::Resumable};
+use super::field::{Bridge, CLOSED_TO, DIRECTION_SHIFT, Field, Turn, WALL, whose_turn};
 use crate::grid::{Board, Cell, Direction, Shape};
 
-// A cell's byte. A wall is closed to both halves; any other cell is closed to the half that
-// settled it, and then also holds the way it was entered and its cost modulo 4.
-const CLOSED_TO: [u8; 2] = [1, 2];
-const WALL: u8 = 3;
-const DIRECTION_SHIFT: u8 = 2;
+/// A settled cell's byte also holds its cost, modulo 4.
 const COST_SHIFT: u8 = 4;
 
 /// Cells that one half settles before the other has its turn.
 const TURN: u64 = 64;
-const CACHE_LINE: usize = 64;
 
 /// A step waiting to be taken: its direction, then the row and column it leads to, counted from 1.
 #[derive(Clone, Copy)]
@@ -42,6 +37,15 @@ impl Entry {
         (self.0 % Self::ROW / Self::COL) as usize
     }
 
+    #[inline]
+    fn index(self, field: &Field) -> usize {
+        self.row() * field.stride + self.col()
+    }
+
+    fn byte(self, field: &Field) -> u8 {
+        field.bytes[self.index(field)]
+    }
+
     fn direction(self) -> Direction {
         Direction::ALL[self.0 as usize & 3]
     }
@@ -50,36 +54,6 @@ impl Entry {
     fn step(self, direction: Direction) -> Self {
         let change = [Self::ROW.wrapping_neg(), Self::ROW, Self::COL.wrapping_neg(), Self::COL];
         Self((self.0 & !3).wrapping_add(change[direction as usize]) | direction as u32)
-    }
-}
-
-/// The grid with a wall round it.
-struct Field {
-    bytes: Vec<u8>,
-    stride: usize,
-}
-
-impl Field {
-    fn new(board: &Board) -> Self {
-        let Shape { width, height } = board.grid.shape;
-        // An odd number of cache lines, or the cells of a column would all compete for a few.
-        let stride = ((width + 2).div_ceil(CACHE_LINE) | 1) * CACHE_LINE;
-        let mut bytes = Vec::with_capacity(stride * (height + 2));
-        for (row, cells) in (1..).zip(board.grid.rows()) {
-            bytes.resize(row * stride + 1, WALL);
-            bytes.extend(cells.iter().map(|&cell| cell.wrapping_neg() & WALL));
-        }
-        bytes.resize(stride * (height + 2), WALL);
-        Self { bytes, stride }
-    }
-
-    #[inline]
-    fn index(&self, entry: Entry) -> usize {
-        entry.row() * self.stride + entry.col()
-    }
-
-    fn byte(&self, entry: Entry) -> u8 {
-        self.bytes[self.index(entry)]
     }
 }
 
@@ -95,6 +69,7 @@ struct Half {
     cost_down: Vec<u8>,
     cost: usize,
     visited: u64,
+    runs: u64,
     /// Steps that end at the present cost, at one more, and at two more.
     stacks: [Vec<Entry>; 3],
 }
@@ -115,6 +90,7 @@ impl Half {
             free_columns,
             cost: 0,
             visited: 0,
+            runs: 0,
             stacks: Default::default(),
         }
     }
@@ -133,7 +109,7 @@ impl Half {
                 self.cost += 1;
                 continue;
             };
-            let byte = field.byte(entry);
+            let byte = entry.byte(field);
             if byte == 0 {
                 settled += self.settle(entry, field);
             } else if byte & self.closed == 0 {
@@ -151,6 +127,7 @@ impl Half {
             _ => self.settle_run::<false>(entry, field),
         };
         self.visited += run;
+        self.runs += 1;
         run
     }
 
@@ -199,87 +176,62 @@ impl Half {
     fn bridges(&self, other: &Self, field: &Field) -> impl Iterator<Item = (usize, Entry)> {
         let steps = (self.cost..).zip(&self.stacks);
         let steps = steps.flat_map(|(cost, stack)| stack.iter().map(move |&entry| (cost, entry)));
-        steps.filter(|&(_, entry)| field.byte(entry) & other.closed != 0).map(|(cost, entry)| {
+        steps.filter(|&(_, entry)| entry.byte(field) & other.closed != 0).map(|(cost, entry)| {
             // That cell is on the edge of the other half, so within 2 of its present cost.
-            let behind = other.cost.wrapping_sub(usize::from(field.byte(entry) >> COST_SHIFT)) & 3;
+            let behind = other.cost.wrapping_sub(usize::from(entry.byte(field) >> COST_SHIFT)) & 3;
             (cost + other.cost - behind, entry)
         })
     }
-
-    /// The moves from a settled cell back to this half's end.
-    fn way_back(&self, field: &Field, mut at: Entry) -> Vec<Direction> {
-        let mut moves = vec![];
-        while field.index(at) != field.index(self.origin) {
-            let entered = Direction::ALL[usize::from(field.byte(at) >> DIRECTION_SHIFT & 3)];
-            moves.push(entered.opposite());
-            at = at.step(entered.opposite());
-        }
-        moves
-    }
 }
 
-pub(super) struct Bidirectional {
-    field: Field,
+pub(super) struct Guided {
     halves: [Half; 2],
-    route: Option<Vec<Direction>>,
-    over: bool,
 }
 
-impl Bidirectional {
-    pub fn new(board: &Board) -> Self {
+impl Guided {
+    pub fn new(board: &Board, field: &mut Field) -> Self {
         let Board { start, goal, .. } = *board;
         let half = |from, to, closed| Half::new(board.grid.shape, from, to, closed);
         let mut halves = [half(start, goal, CLOSED_TO[0]), half(goal, start, CLOSED_TO[1])];
-        let mut field = Field::new(board);
-        // With both ends marked first, neither half's opening run can pass over the other's end.
-        for half in &halves {
-            let index = field.index(half.origin);
-            field.bytes[index] = half.closed;
-        }
+        // Both ends are marked already, so neither half's opening run can pass over the other's end.
         for half in &mut halves {
-            half.settle(half.origin, &mut field);
+            half.settle(half.origin, field);
         }
-        let over = start == goal;
-        Self { field, halves, route: over.then(Vec::new), over }
+        Self { halves }
     }
 
-    fn visited(&self) -> u64 {
+    pub fn entered(&self) -> u64 {
         let [forward, backward] = &self.halves;
         forward.visited + backward.visited - u64::from(forward.origin.0 == backward.origin.0)
     }
 
-    /// Once the halves touch, some shortest route lies wholly in them and crosses by one step.
-    fn join(&self) -> Option<Vec<Direction>> {
+    /// The runs of cells settled, which is what its time depends on.
+    pub fn runs(&self) -> u64 {
+        self.halves[0].runs + self.halves[1].runs
+    }
+
+    /// About how much longer than the Manhattan distance any route must be.
+    pub fn detour(&self) -> usize {
+        self.halves[0].cost + self.halves[1].cost
+    }
+
+    pub fn take_turn(&mut self, field: &mut Field) -> Turn {
         let [forward, backward] = &self.halves;
-        let reversed = |entry: Entry| entry.step(entry.direction().opposite());
-        let from_start = forward.bridges(backward, &self.field);
-        let from_goal = backward.bridges(forward, &self.field).map(|(cost, e)| (cost, reversed(e)));
-        let (_, bridge) = from_start.chain(from_goal).min_by_key(|&(cost, _)| cost)?;
-        let mut moves = forward.way_back(&self.field, reversed(bridge));
-        moves.reverse();
-        moves.iter_mut().for_each(|direction| *direction = direction.opposite());
-        moves.push(bridge.direction());
-        moves.extend(backward.way_back(&self.field, bridge));
-        Some(moves)
-    }
-}
-
-impl Resumable for Bidirectional {
-    fn resume(&mut self, cells: u64) -> bool {
-        let until = self.visited().saturating_add(cells);
-        while !self.over && self.visited() < until {
-            // The half with the narrower front gains more cost for the same work.
-            let waiting = |half: &Half| half.stacks.iter().map(Vec::len).sum::<usize>();
-            let turn = usize::from(waiting(&self.halves[1]) < waiting(&self.halves[0]));
-            self.over = !self.halves[turn].take_turn(&mut self.field);
-            if self.over {
-                self.route = self.join();
-            }
+        let waiting = |half: &Half| half.stacks.iter().map(Vec::len).sum();
+        let turn =
+            whose_turn([forward.visited, backward.visited], [waiting(forward), waiting(backward)]);
+        if self.halves[turn].take_turn(field) {
+            return Turn::GoesOn;
         }
-        self.over
+        self.join(field).map_or(Turn::ShutIn, Turn::Met)
     }
 
-    fn solution(&self) -> Solution {
-        Solution::new(self.route.clone(), self.visited(), self.over)
+    /// Once the halves touch, some shortest route lies wholly in them and crosses by one step.
+    fn join(&self, field: &Field) -> Option<Bridge> {
+        let [forward, backward] = &self.halves;
+        let bridges = forward.bridges(backward, field).chain(backward.bridges(forward, field));
+        let (_, entry) = bridges.min_by_key(|&(cost, _)| cost)?;
+        let direction = entry.direction();
+        Some(Bridge { from: entry.step(direction.opposite()).index(field), direction })
     }
 }

@@ -1,0 +1,76 @@
+//! The fastest exact search here. It prepares nothing but a copy of the grid.
+//!
+//! It begins [guided](super::guided) towards the other end, which on most maps skips most cells but
+//! pays more for each. Once the route has proved to be a long way round, the guide saves little, so
+//! the search begins again as a plain [flood](super::flood).
+
+use super::{
+    Solution,
+    algorithms::Resumable,
+    field::{Field, Turn},
+    flood::Flood,
+    guided::Guided,
+};
+use crate::grid::{Board, Direction};
+
+pub(super) struct Shortest {
+    field: Field,
+    guided: Guided,
+    /// How far round a route may go, and how many runs the guide may take, before the flood takes over.
+    most_detour: usize,
+    most_runs: u64,
+    flood: Option<Flood>,
+    route: Option<Vec<Direction>>,
+    over: bool,
+}
+
+impl Shortest {
+    pub fn new(board: &Board) -> Self {
+        let mut field = Field::new(board);
+        let over = board.start == board.goal;
+        Self {
+            guided: Guided::new(board, &mut field),
+            most_detour: board.start.distance(board.goal) / 2 + 16,
+            most_runs: board.grid.shape.area() as u64 / 8 + 16,
+            field,
+            flood: None,
+            route: over.then(Vec::new),
+            over,
+        }
+    }
+
+    fn flooded(&self) -> u64 {
+        self.flood.as_ref().map_or(0, Flood::entered)
+    }
+
+    fn take_turn(&mut self) -> Turn {
+        if let Some(flood) = &mut self.flood {
+            return flood.take_turn(&mut self.field);
+        }
+        if self.guided.detour() > self.most_detour || self.guided.runs() > self.most_runs {
+            self.field.clear();
+            self.flood = Some(Flood::new(&self.field));
+            return Turn::GoesOn;
+        }
+        self.guided.take_turn(&mut self.field)
+    }
+}
+
+impl Resumable for Shortest {
+    fn resume(&mut self, cells: u64) -> bool {
+        let until = (self.guided.entered() + self.flooded()).saturating_add(cells);
+        while !self.over && self.guided.entered() + self.flooded() < until {
+            let turn = self.take_turn();
+            self.over = !matches!(turn, Turn::GoesOn);
+            if let Turn::Met(bridge) = turn {
+                self.route = Some(self.field.route(bridge));
+            }
+        }
+        self.over
+    }
+
+    fn solution(&self) -> Solution {
+        // The flood enters the same cells again, and they count once.
+        Solution::new(self.route.clone(), self.guided.entered().max(self.flooded()), self.over)
+    }
+}
