@@ -2,12 +2,18 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse_puzzles, play_moves, solve_curling } from "curlmaze";
-import { dice, ms, round, table, time } from "./tools.js";
+import { CurlingSearch, parse_puzzles, play_moves, solve_curling } from "curlmaze";
+import { dice, median, ms, race, round, table } from "./tools.js";
 
 /** @import { CurlingOptions, CurlingResult, DraftBoard } from "curlmaze" */
 
-const HEADING = ["Boards", "Baseline", "Its time", "Ours", "Times faster"];
+const RUNS = 9;
+const DEFAULT_NODES = 10_000_000;
+const NODES_PER_SLICE = 20_000;
+const NATIVE_RIVALS = [
+  { set: "judge", program: "curling-original", args: [], maxThrows: 10 },
+  { set: "deep", program: "curling-reference", args: ["9999"], maxThrows: null },
+];
 
 /**
  * @param {number} count
@@ -33,12 +39,10 @@ function seededBoards(count, side, isAcross) {
 const answer = ({ status, moves }) => ({ solved: String(moves.length), unsolvable: "-1", stopped: "?" })[status];
 
 /**
- * Solves a board, and replays the route to the goal.
  * @param {DraftBoard} board
- * @param {CurlingOptions} options
+ * @param {CurlingResult} result
  */
-function solveAndReplay(board, options) {
-  const result = solve_curling(board, options);
+function replayed(board, result) {
   const last = play_moves({ kind: "curling", board }, result.moves).at(-1);
   assert.equal(last?.outcome ?? "goal", "goal");
   return result;
@@ -48,72 +52,78 @@ function solveAndReplay(board, options) {
  * @param {DraftBoard[]} boards
  * @param {CurlingOptions} options
  * @param {string[]} expected
+ * @param {() => unknown} baseline
  */
-function timeOurs(boards, options, expected) {
-  assert.deepEqual(
-    boards.map((board) => answer(solveAndReplay(board, options))),
-    expected,
-  );
-  return time(() => {
-    for (const board of boards) solve_curling(board, options);
-  }, 40);
+function against(boards, options, expected, baseline) {
+  const answers = boards.map((board) => answer(replayed(board, solve_curling(board, options))));
+  assert.deepEqual(answers, expected);
+  const solveAll = () => boards.map((board) => solve_curling(board, options));
+  // V8 only optimises code that has run for a while.
+  race([solveAll], 20);
+  const [theirs = NaN, ours = NaN] = race([baseline, solveAll], RUNS);
+  return [ms(theirs), ms(ours), round(theirs / ours)];
 }
 
 /**
- * @param {string} name
- * @param {DraftBoard[]} boards
+ * Solves with no limit, in slices as the page does.
+ * @param {DraftBoard} board
  */
-function hardRow(name, boards) {
-  const runs = boards.map((board) => {
+function longRun(board) {
+  const search = new CurlingSearch(board, { maxThrows: null });
+  let [took, longestSlice, isProved] = [0, 0, false];
+  for (let left = DEFAULT_NODES; left > 0 && !isProved; left -= NODES_PER_SLICE) {
     const began = performance.now();
-    return { ...solveAndReplay(board, { maxThrows: null, maxNodes: 2e6 }), took: performance.now() - began };
-  });
-  const most = (/** @type {(run: typeof runs[number]) => number} */ of) => Math.max(...runs.map(of));
-  return [
-    `${name} (${boards.length})`,
-    runs.filter((run) => run.status !== "stopped").length,
-    runs.filter((run) => run.status === "unsolvable" || run.moves.length > 0).length,
-    most((run) => run.moves.length),
-    round(most((run) => run.nodes)),
-    ms(most((run) => run.took)),
-  ];
+    isProved = search.advance(NODES_PER_SLICE);
+    const slice = performance.now() - began;
+    [took, longestSlice] = [took + slice, Math.max(longestSlice, slice)];
+  }
+  const result = replayed(board, search.result());
+  search.free();
+  return { ...result, took, longestSlice };
+}
+
+/** @param {Record<string, DraftBoard[]>} sets */
+function benchLongRuns(sets) {
+  const all = Object.entries(sets).map(([name, boards]) => ({ name, runs: boards.map(longRun) }));
+  table("Curling without a limit, at the default budget", [
+    ["Boards", "Proved", "Slowest proof", "Stopped, with bound and route", "Time to stop", "Longest slice"],
+    ...all.map(({ name, runs }) => {
+      const proved = runs.filter((run) => run.status !== "stopped");
+      const stopped = runs.filter((run) => run.status === "stopped");
+      const times = stopped.map((run) => run.took);
+      return [
+        `${name} (${runs.length})`,
+        proved.length,
+        ms(Math.max(...proved.map((run) => run.took))),
+        stopped.map((run) => `${run.lowerBound}–${run.moves.length || "?"}`).join(", ") || "–",
+        times.length > 0 ? `median ${ms(median(times))}, most ${ms(Math.max(...times))}` : "–",
+        ms(Math.max(...runs.map((run) => run.longestSlice))),
+      ];
+    }),
+  ]);
 }
 
 /** @param {{ data?: string, baselines?: string }} folders */
 export function benchCurling({ data, baselines }) {
-  const seeded = seededBoards(200, 20);
-  /** @type {string[]} */
-  let expected = [];
-  const exhaustive = time(() => {
-    expected = seeded.map((board) => answer(solve_curling(board, { algorithm: "exhaustive" })));
-  }, 2);
-  const ours = timeOurs(seeded, {}, expected);
-  const speed = [
-    HEADING,
-    ["200 seeded, limit 10", "our exhaustive search", ms(exhaustive), ms(ours), round(exhaustive / ours)],
-  ];
-  const hard = [
-    hardRow("seeded, 32 a side", seededBoards(100, 32, true)),
-    hardRow("seeded, 64 a side", seededBoards(100, 64, true)),
-  ];
+  const read = (/** @type {string} */ name) => readFileSync(join(data ?? "", "curling", name), "utf8");
+  const boards = (/** @type {string} */ name) => parse_puzzles(read(name)).puzzles.map((puzzle) => puzzle.board);
 
-  if (data) {
-    const read = (/** @type {string} */ name) => readFileSync(join(data, "curling", name), "utf8");
-    const boards = (/** @type {string} */ name) => parse_puzzles(read(name)).puzzles.map((puzzle) => puzzle.board);
-    for (const { set, program, args, maxThrows } of [
-      { set: "judge", program: "curling-original", args: [], maxThrows: 10 },
-      { set: "deep", program: "curling-reference", args: ["9999"], maxThrows: null },
-    ]) {
-      const input = read(`${set}.in`);
-      const ours = timeOurs(boards(`${set}.in`), { maxThrows }, read(`${set}.out`).trim().split("\n"));
-      const theirs = baselines ? time(() => execFileSync(join(baselines, program), args, { input }), 2) : NaN;
-      speed.push([`${set}.in`, `${program}, native`, ms(theirs), ms(ours), round(theirs / ours)]);
-    }
-    hard.push(hardRow("frontier.in", boards("frontier.in")));
+  const seeded = seededBoards(200, 20);
+  const exhaustive = () => seeded.map((board) => answer(solve_curling(board, { algorithm: "exhaustive" })));
+  const speed = [
+    ["Boards", "Baseline", "Its time", "Ours", "Times faster"],
+    ["200 seeded, limit 10", "our exhaustive search", ...against(seeded, {}, exhaustive(), exhaustive)],
+  ];
+  for (const { set, program, args, maxThrows } of data && baselines ? NATIVE_RIVALS : []) {
+    const [input, expected] = [read(`${set}.in`), read(`${set}.out`).trim().split("\n")];
+    const native = () => execFileSync(join(baselines ?? "", program), args, { input });
+    speed.push([`${set}.in`, `${program}, native`, ...against(boards(`${set}.in`), { maxThrows }, expected, native)]);
   }
   table("Curling", speed);
-  table("Curling without a limit, within 2 million nodes a board", [
-    ["Boards", "Proved", "Route found, or none exists", "Most throws", "Most nodes", "Slowest"],
-    ...hard,
-  ]);
+
+  const files = data ? ["frontier.in", "stuck.in", "beyond.in"] : [];
+  benchLongRuns({
+    "seeded, 64 a side": seededBoards(100, 64, true),
+    ...Object.fromEntries(files.map((name) => [name, boards(name)])),
+  });
 }

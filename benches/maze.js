@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { find_maze_path, generate_maze, parse_puzzles } from "curlmaze";
 import { PACKAGES, plainBreadthFirst } from "./maze-rivals.js";
-import { dice, ms, round, table, time } from "./tools.js";
+import { SHAPES } from "./maze-shapes.js";
+import { dice, ms, race, round, table } from "./tools.js";
 
 /** @import { Cell, DraftBoard, MazeRecipe } from "curlmaze" */
 /** @import { Solver } from "./maze-rivals.js" */
@@ -40,31 +41,36 @@ function movingAiMap(data, name) {
   return { name, board, queries: lines.map((line) => [cell(line, 4), cell(line, 6)]) };
 }
 
-/** @param {Map} map */
-function compare({ name, board, queries }) {
-  /** @type {Solver} */
-  const ours = (start, goal) => {
-    const { status, moves } = find_maze_path(board, { algorithm: "shortest", start, goal });
-    return status === "solved" ? moves.length : -1;
-  };
+/** @type {(board: DraftBoard) => Solver} */
+const shortest = (board) => (start, goal) => {
+  const { status, moves } = find_maze_path(board, { algorithm: "shortest", start, goal });
+  return status === "solved" ? moves.length : -1;
+};
+
+/**
+ * Our time for a query, and how many times longer the rival takes.
+ * @param {Map} map
+ * @param {Solver} rival
+ * @param {number} runs of each
+ */
+function against({ board, queries }, rival, runs) {
   const plain = plainBreadthFirst(board);
-  /** @type {(solver: Solver, every: number, runs: number) => number} */
-  const perQuery = (solver, every, runs) => {
-    const chosen = queries.filter((_, index) => index % every === every >> 1);
-    const expected = chosen.map((query) => plain(...query));
-    const work = () =>
-      assert.deepEqual(
-        chosen.map((query) => solver(...query)),
-        expected,
-      );
-    return time(work, runs) / chosen.length;
+  const expected = queries.map((query) => plain(...query));
+  const work = (/** @type {Solver} */ solver) => () => {
+    const steps = queries.map((query) => solver(...query));
+    assert.deepEqual(steps, expected);
   };
-  const [own, ownSample] = [perQuery(ours, 1, 15), perQuery(ours, 10, 15)];
+  const [ours = NaN, theirs = NaN] = race([work(shortest(board)), work(rival)], runs);
+  return [ms(ours / queries.length), round(theirs / ours)];
+}
+
+/** @param {Map} map */
+function compare(map) {
+  const withPlain = against(map, plainBreadthFirst(map.board), 15);
   // The packages are slow, so they and we are compared on every tenth query.
-  const packages = Object.entries(PACKAGES).map(([rival, prepare]) => {
-    return round(perQuery(prepare(board), 10, rival.includes("prepared") ? 15 : 1) / ownSample);
-  });
-  return [name, ms(own), round(perQuery(plain, 1, 5) / own), ...packages];
+  const sample = { ...map, queries: map.queries.filter((_, index) => index % 10 === 5) };
+  const packages = Object.values(PACKAGES).map((prepare) => against(sample, prepare(map.board), 3)[1] ?? "");
+  return [map.name, ...withPlain, ...packages];
 }
 
 /** @param {{ data?: string }} folders */
@@ -79,6 +85,13 @@ export function benchMaze({ data }) {
   table("Shortest routes: how many times faster ours is", [
     ["Map", "Ours, a query", "plain breadth-first", ...Object.keys(PACKAGES)],
     ...maps.map(compare),
+  ]);
+  table("Shortest routes on awkward shapes, 1,024 a side", [
+    ["Shape", "Ours", "Times faster than plain breadth-first"],
+    ...Object.entries(SHAPES).map(([name, draw]) => {
+      const board = draw();
+      return [name, ...against({ name, board, queries: [[board.start, board.goal]] }, plainBreadthFirst(board), 21)];
+    }),
   ]);
 }
 

@@ -1,17 +1,28 @@
 // Timing, tables and seeded boards for the benchmarks.
 
 /**
- * The least time of several runs, in milliseconds, which is the one least disturbed by the machine.
+ * The median time of several runs, in milliseconds.
  * @param {() => void} work
  */
 export function time(work, runs = 7) {
-  let least = Infinity;
+  return race([work], runs)[0] ?? NaN;
+}
+
+/**
+ * The median time of each rival. They take turns, so a slow spell of the machine falls on all alike.
+ * @param {(() => unknown)[]} rivals
+ * @param {number} runs of each
+ */
+export function race(rivals, runs) {
+  const times = rivals.map(() => /** @type {number[]} */ ([]));
   for (let run = 0; run < runs; run++) {
-    const began = performance.now();
-    work();
-    least = Math.min(least, performance.now() - began);
+    for (const [index, work] of rivals.entries()) {
+      const began = performance.now();
+      work();
+      times[index]?.push(performance.now() - began);
+    }
   }
-  return least;
+  return times.map(median);
 }
 
 /** @param {number[]} values */
