@@ -13,6 +13,8 @@ const NOT_IN_CORE = [
   ...["test_input", "test_inputs", "heaviest_input", "problem_input"],
   ...["check_output", "judge_output", "printed_grids", "printed_maze"],
   ...["stresstest_new", "stresstest_advance"],
+  // The page does this in slices.
+  "analyse_curling",
 ];
 const STAMP = join(ROOT, "target", "site-stamp");
 const SOURCES = [

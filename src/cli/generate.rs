@@ -3,7 +3,11 @@
 use std::process::ExitCode;
 
 use clap::Subcommand;
-use curlmaze::{Kind, Puzzle, curling, format::{Format, Writer}, maze};
+use curlmaze::{
+    Kind, Puzzle, curling,
+    format::{Format, Writer},
+    maze,
+};
 
 use crate::{
     options::one_of,

@@ -14,8 +14,11 @@ use crate::grid::Direction;
 
 /// With 8 bytes kept for each, this caps the memory of all the layers together.
 const MOST_POSITIONS: usize = 4 << 20;
-/// More than the numbers of all the throws of any route add up to.
-const WORST_SCORE: u32 = (1 << 24) - 1;
+/// Enough for the sum of the numbers of all the throws of any route.
+const SCORE_BITS: u32 = 23;
+const WORST_SCORE: u32 = (1 << SCORE_BITS) - 1;
+/// A layer has at most four candidates for each position of the widest beam.
+const INDEX_BITS: u32 = 19;
 /// The part of a full layer that may have the stone on one cell.
 const SHARES: usize = 128;
 
@@ -51,9 +54,12 @@ impl Position {
         self.key ^ zobrist(Part::Stone, self.stone.into())
     }
 
-    /// The hash breaks ties evenly, and brings copies of a position together.
-    fn rank(&self) -> u64 {
-        u64::from(self.score) << 40 | self.identity() >> 24
+    /// A word to sort by, which ends in the position's index. Some of the hash stands between, to
+    /// break ties evenly and bring copies of a position together.
+    fn rank(&self, index: usize) -> u64 {
+        debug_assert!(index >> INDEX_BITS == 0);
+        let hash = self.identity() >> (SCORE_BITS + INDEX_BITS) << INDEX_BITS;
+        u64::from(self.score) << (64 - SCORE_BITS) | hash | index as u64
     }
 }
 
@@ -174,19 +180,20 @@ impl Beam {
     fn choose_layer(&mut self, work: &mut Work) {
         let candidates = std::mem::take(&mut self.next_layer);
         work.add(Work::RANKING * candidates.len() as u64 + self.is_broken.len() as u64 / 16);
-        let mut ranked: Vec<_> = candidates.iter().map(Position::rank).zip(0u32..).collect();
+        let mut ranked: Vec<_> = (0..).zip(&candidates).map(|(at, each)| each.rank(at)).collect();
         ranked.sort_unstable();
-        ranked.dedup_by_key(|&mut (_, index)| candidates[index as usize].identity());
+        let index = |rank: u64| rank as usize % (1 << INDEX_BITS);
+        ranked.dedup_by_key(|&mut rank| candidates[index(rank)].identity());
 
         // Without a share for each cell, the beam fills with one stop that only looks good.
         let share = if ranked.len() <= self.width { self.width } else { self.width / SHARES + 1 };
         let mut room = self.width.min(MOST_POSITIONS - self.links.len());
         let mut taken = vec![0; self.is_broken.len()];
         let mut is_kept = vec![false; candidates.len()];
-        for (_, index) in ranked {
-            let taken = &mut taken[usize::from(candidates[index as usize].stone)];
+        for index in ranked.into_iter().map(index) {
+            let taken = &mut taken[usize::from(candidates[index].stone)];
             if room > 0 && *taken < share {
-                (room, *taken, is_kept[index as usize]) = (room - 1, *taken + 1, true);
+                (room, *taken, is_kept[index]) = (room - 1, *taken + 1, true);
             } else {
                 self.forgot_any = true;
             }

@@ -57,7 +57,7 @@ pub(super) const NEVER: u16 = u16::MAX / 2;
 type Sets = [u64; 4];
 
 /// The anchors of one row whose costs are within one level.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Within {
     /// By the throws needed after the one that first touches the anchor, for its direction.
     pub after: Sets,
@@ -77,6 +77,24 @@ struct Row {
     after: Sets,
     /// Cells that a chain can leave in each direction within the present level, and the two before.
     through: [Sets; 3],
+    /// False only while those are all empty.
+    is_reached: bool,
+}
+
+/// Cells in a line.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    first_row: usize,
+    last_row: usize,
+    columns: u64,
+}
+
+impl Stretch {
+    #[inline]
+    pub fn between(a: Cell, b: Cell) -> Self {
+        let columns = u64::MAX << a.col.min(b.col) & u64::MAX >> (63 - a.col.max(b.col));
+        Self { first_row: a.row.min(b.row), last_row: a.row.max(b.row), columns }
+    }
 }
 
 /// The costs of every cell, as far as they have been computed.
@@ -103,7 +121,7 @@ impl ChainBound {
             row.ice = columns & !row.blocks;
         }
         let goal = sheet.cell(sheet.goal);
-        rows[goal.row + 1].after = [1 << goal.col; 4];
+        (rows[goal.row + 1].after, rows[goal.row + 1].is_reached) = ([1 << goal.col; 4], true);
 
         for index in 1..=sheet.shape.height {
             let beside = |set: fn(&Row) -> u64| {
@@ -132,11 +150,13 @@ impl ChainBound {
         }
     }
 
-    /// The anchors of a row within a level, which must have been computed.
-    #[inline]
-    pub fn within(&self, level: usize, row: usize) -> &Within {
+    /// Whether any of the cells is in a set of this level, which must have been computed.
+    #[inline(always)]
+    pub fn any(&self, cells: Stretch, level: usize, set: impl Fn(&Within) -> u64) -> bool {
         debug_assert!(level <= self.level || self.is_complete());
-        &self.levels[level.min(self.level) * (self.rows.len() - 2) + row]
+        let top = level.min(self.level) * (self.rows.len() - 2);
+        let rows = &self.levels[top + cells.first_row..top + cells.last_row + 1];
+        rows.iter().fold(0, |all, row| all | set(row)) & cells.columns != 0
     }
 
     /// The throws needed after the one that first touches this anchor, or `NEVER`.
@@ -154,7 +174,7 @@ impl ChainBound {
         let (mut low, mut high) = (0, self.level + 1);
         while low < high {
             let middle = low.midpoint(high);
-            if set(self.within(middle, cell.row)) >> cell.col & 1 == 1 {
+            if self.any(Stretch::between(cell, cell), middle, set) {
                 high = middle;
             } else {
                 low = middle + 1;
@@ -171,6 +191,11 @@ impl ChainBound {
     fn spread_throws(&mut self) {
         let mut from_above = 0;
         for row in &mut self.rows {
+            // In the first levels, most rows are out of reach.
+            if !row.is_reached && from_above == 0 {
+                continue;
+            }
+            row.is_reached = true;
             let cells = row.ice | row.blocks;
             let mut through = [0; 4];
             through[Up as usize] = from_above & cells;
@@ -181,6 +206,7 @@ impl ChainBound {
         }
         let mut from_below = 0;
         for row in self.rows.iter_mut().rev() {
+            row.is_reached |= from_below != 0;
             row.through[0][Down as usize] = from_below & (row.ice | row.blocks);
             from_below = row.after[Down as usize] | from_below & row.ice;
         }
@@ -190,6 +216,10 @@ impl ChainBound {
     fn record_level(&mut self) -> bool {
         let (mut changes, height) = (0, self.rows.len() - 2);
         for row in &mut self.rows[1..=height] {
+            if !row.is_reached {
+                self.levels.push(Within::default());
+                continue;
+            }
             let [now, before, _] = row.through;
             debug_assert!(
                 (0..4).all(|way| before[way] & !now[way] == 0),

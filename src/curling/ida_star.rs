@@ -14,7 +14,7 @@
 
 use super::{
     Rink,
-    chain_bound::{ChainBound, NEVER},
+    chain_bound::{ChainBound, NEVER, Stretch},
     exhaustive::{ORDER, call_stack},
     seen::{Part, Seen, zobrist},
     sheet::{Sheet, Tile},
@@ -182,18 +182,17 @@ impl IdaStar {
         direction: Direction,
         block: usize,
     ) -> Option<u16> {
-        let (mut place, mut through) = (call.stone, usize::from(call.through));
-        let mut fits = through <= left;
-        while place != block {
-            place = self.sheet.next(place, direction);
-            let Cell { row, col } = self.sheet.cell(place);
-            fits |= self.chain.within(left, row).after[direction as usize] >> col & 1 == 1;
-            // No cell is in level 0, so this ends.
-            while self.chain.within(through - 1, row).through >> col & 1 == 1 {
-                through -= 1;
-            }
+        let first = self.sheet.cell(self.sheet.next(call.stone, direction));
+        let touched = Stretch::between(first, self.sheet.cell(block));
+        let mut through = usize::from(call.through);
+        if through > left && !self.chain.any(touched, left, |row| row.after[direction as usize]) {
+            return None;
         }
-        fits.then_some(through as u16)
+        // No cell is in level 0, so this ends.
+        while self.chain.any(touched, through - 1, |row| row.through) {
+            through -= 1;
+        }
+        Some(through as u16)
     }
 
     #[inline]

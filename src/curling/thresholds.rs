@@ -11,6 +11,7 @@ pub(super) struct Thresholds {
     /// The nodes that one part of the long search has before the next may run.
     pub turn: u64,
     pub first_beam_width: usize,
+    /// A beam is twice as wide as the last, until one is this wide. At most 2¹⁷.
     pub widest_beam: usize,
     /// Each takes 24 bytes.
     pub most_refuter_positions: usize,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Reflect, Uint8Array};
 use strum::VariantNames;
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +13,6 @@ use crate::{
     grid::{Cell, Direction, Draft, End, Grid, Kind, Label, Puzzle},
 };
 
-const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 const MOST_MOVES: u32 = 1 << 20;
 
 // Named getters, because a key passed as a string is decoded again on every call.
@@ -67,10 +66,13 @@ pub fn bad(name: &str, expected: &str, value: &JsValue) -> Error {
 }
 
 pub fn whole(value: &JsValue, name: &str) -> Result<u64> {
-    let number = value
-        .as_f64()
-        .filter(|&n| n.fract() == 0.0 && (0.0..=MAX_SAFE_INTEGER as f64).contains(&n));
+    let number = safe_integer(value).filter(|&number| number >= 0.0);
     number.map(|n| n as u64).ok_or_else(|| bad(name, "a whole number, 0 or more", value))
+}
+
+/// `as_f64` would hand the number over through memory, which takes several times as long.
+fn safe_integer(value: &JsValue) -> Option<f64> {
+    Number::is_safe_integer(value).then(|| value.unchecked_into_f64())
 }
 
 /// A count that no board comes near saturates, so that it cannot wrap in 32 bits.
@@ -112,23 +114,23 @@ pub fn cell(value: &JsValue, name: &str) -> Result<Cell> {
     if row.is_undefined() || col.is_undefined() {
         return Err(bad(name, "{ row, col }", value));
     }
-    let coordinate = |value: &JsValue, axis: &str| match value.as_f64() {
-        Some(number) if number < 0.0 && number.fract() == 0.0 => {
-            Err(Cause::EndOffBoard { end: if name == "goal" { End::Goal } else { End::Start } }
-                .into())
-        }
-        _ => {
-            count(value, axis).map_err(|_| bad(&format!("{name}.{axis}"), "a whole number", value))
-        }
+    let coordinate = |value: &JsValue, axis: &str| {
+        count(value, axis).map_err(|_| match value.as_f64() {
+            Some(number) if number < 0.0 && number.fract() == 0.0 => {
+                let end = if name == "goal" { End::Goal } else { End::Start };
+                Cause::EndOffBoard { end }.into()
+            }
+            _ => bad(&format!("{name}.{axis}"), "a whole number", value),
+        })
     };
     Ok(Cell::new(coordinate(&row, "row")?, coordinate(&col, "col")?))
 }
 
 /// The length of an array or a typed array.
 pub fn list_length(value: &JsValue, name: &str) -> Result<u32> {
-    let is_list = Array::is_array(value) || ArrayBuffer::is_view(value);
-    let length =
-        is_list.then(|| or_absent(value.unchecked_ref::<Fields>().length()).as_f64()).flatten();
+    let is_list = ArrayBuffer::is_view(value) || Array::is_array(value);
+    let length = || safe_integer(&or_absent(value.unchecked_ref::<Fields>().length()));
+    let length = is_list.then(length).flatten();
     length.map(|length| length as u32).ok_or_else(|| bad(name, "an array", value))
 }
 

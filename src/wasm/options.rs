@@ -1,5 +1,7 @@
 //! Options objects. A misspelt name is an error, and `undefined` means "not given".
 
+use std::cell::RefCell;
+
 use js_sys::{Array, JsString, Map, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -27,11 +29,9 @@ impl Options {
         let keys = keys.ok_or_else(|| bad("options", "an object", value))?;
         let mut given = vec![];
         for key in keys.iter().filter(JsValue::is_string) {
-            let name = String::from(JsString::from(key.clone()).slice(0, 50));
-            let Some(&name) = known.iter().find(|&&known| known == name) else {
-                return Err(
-                    Cause::UnknownOption { name: excerpt(&name), known: known.join(", ") }.into()
-                );
+            let Some(&name) = known.iter().find(|&&name| is_named(&key, name)) else {
+                let name = excerpt(&String::from(JsString::from(key).slice(0, 50)));
+                return Err(Cause::UnknownOption { name, known: known.join(", ") }.into());
             };
             given.extend(
                 Reflect::get(value, &key)
@@ -78,6 +78,19 @@ impl Options {
         self.0.retain(|(name, _)| *name != "algorithm");
         Some(bug)
     }
+}
+
+/// Compares on the JavaScript side, with a copy of the name that is kept there. Moving a string
+/// either way takes as long as solving a small board.
+fn is_named(key: &JsValue, name: &'static str) -> bool {
+    thread_local!(static NAMES: RefCell<Vec<(&'static str, JsValue)>> = RefCell::default());
+    NAMES.with_borrow_mut(|names| {
+        let index = names.iter().position(|(known, _)| *known == name).unwrap_or(names.len());
+        if index == names.len() {
+            names.push((name, name.into()));
+        }
+        names[index].1 == *key
+    })
 }
 
 pub fn limit(value: &JsValue, name: &str) -> Result<Option<usize>> {

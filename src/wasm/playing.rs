@@ -72,6 +72,45 @@ pub fn analyse_curling(
     to_js(&curling::analyse(&from_js::rink(board)?, search_options(options)?))
 }
 
+/// An analysis that runs a slice at a time. It knows whether there is a route within the limit
+/// long before it knows the rest.
+#[wasm_bindgen]
+pub struct CurlingAnalyser(curling::Analyser);
+
+#[wasm_bindgen]
+impl CurlingAnalyser {
+    /// Checks the board and the options.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Pick<SearchLimits, \"maxThrows\">")]
+        options: &JsValue,
+    ) -> Result<Self> {
+        let options = Options::new(options, &["maxThrows"])?.curling()?;
+        Ok(Self(curling::Analyser::new(&from_js::rink(board)?, options)))
+    }
+
+    /// Searches this many more nodes, and returns whether the analysis is complete.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] nodes: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.advance(from_js::whole(nodes, "nodes")?))
+    }
+
+    /// Whether there is a route within the limit, or `"stopped"` while that is not proved.
+    #[wasm_bindgen(getter, unchecked_return_type = "Status")]
+    pub fn status(&self) -> Returned {
+        to_js(&self.0.status())
+    }
+
+    /// What is known so far.
+    #[wasm_bindgen(unchecked_return_type = "Analysis")]
+    pub fn result(&self) -> Returned {
+        to_js(&self.0.analysis())
+    }
+}
+
 /// Rates a curling board, whatever the limit. Null if it has no route, or none was proved best.
 #[wasm_bindgen(unchecked_return_type = "Rating | null")]
 pub fn rate_curling(

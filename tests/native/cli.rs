@@ -162,3 +162,24 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn generate_prints_each_board_as_it_is_made() {
+    // Making them all first would take days, and terabytes.
+    let args = ["generate", "maze", "--width", "2001", "--count", "1000000"];
+    let mut child = command(&args).spawn().unwrap();
+    let mut first_row = [0; 2001];
+    std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut first_row).unwrap();
+    assert!(first_row.iter().all(|symbol| b"#.SG".contains(symbol)));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn generated_boards_are_written_as_converted_ones_are() {
+    for (format, count) in
+        ["judge", "chars", "array", "json", "link"].into_iter().flat_map(|f| [(f, 1), (f, 3)])
+    {
+        let generate = |to| out(&format!("generate curling --count {count} --to {to}"), "");
+        assert_eq!(generate(format), out(&format!("convert --to {format}"), &generate("link")));
+    }
+}

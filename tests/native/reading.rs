@@ -234,3 +234,29 @@ fn the_json_of_one_cell_opens_again() {
         assert_eq!(parse_puzzles(json, ReadOptions::default()).unwrap().puzzles, written);
     }
 }
+
+#[test]
+fn a_board_that_is_too_large_is_refused_with_its_whole_size() {
+    let (posts, rooms) = ("+--".repeat(2048) + "+\n", format!("|{}|\n", " ".repeat(6143)));
+    let long = 2_000_000;
+    for (text, size) in [
+        ((".".repeat(4097) + "\n").repeat(3), "4097 by 3".into()),
+        ([&*posts, &rooms, &posts].concat(), "4097 by 3".into()),
+        ("+--+--+\n".to_owned() + &"|     |\n+  +--+\n".repeat(2100), "5 by 4201".into()),
+        ("#".repeat(long), format!("{long} by 1")),
+        (("0 ".repeat(long) + "\n").repeat(2), format!("{long} by 2")),
+    ] {
+        let message = parse_puzzles(text, ReadOptions::default()).unwrap_err().to_string();
+        assert!(message.ends_with(&format!("not {size}")), "{message}");
+    }
+}
+
+#[test]
+fn a_very_long_line_may_still_hold_boards_or_stand_beside_one() {
+    let stream = "4 1 2 0 1 3 ".repeat(100_000) + "0 0";
+    assert_eq!(puzzles(stream).len(), 100_000);
+    let list = format!("[{}]", format!("[{}],", "0,1,".repeat(500)).repeat(600));
+    assert_eq!(puzzles(list)[0].draft().grid().height(), 600);
+    let beside = "data ".repeat(300_000) + "\n\nS.#\n#.G\n";
+    assert_eq!(puzzles(beside)[0].draft().grid().cells(), [0, 0, 1, 1, 0, 0]);
+}

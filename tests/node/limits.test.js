@@ -50,6 +50,7 @@ test("a use after free() throws a coded error, however often, and does no harm",
   const uses = [
     [new curlmaze.Trace({ kind: "maze", board: rows }), (trace) => trace.steps, (trace) => trace.frame(0)],
     [new curlmaze.CurlingSearch(rows), (search) => search.advance(1), (search) => search.result()],
+    [new curlmaze.CurlingAnalyser(rows), (analyser) => analyser.advance(1), (analyser) => analyser.status],
     [new curlmaze.MazeSearch(rows), (search) => search.advance(1), (search) => search.result()],
     [new curlmaze.CurlingGenerator({ width: 5, height: 5, throws: 2, seed: 1 }), (generator) => generator.nearest],
   ];

@@ -52,6 +52,21 @@ export function createTasks() {
 
     /**
      * @param {DraftBoard} board
+     * @param {number | null} maxThrows
+     * @param {number} nodes
+     */
+    *analyse(board, maxThrows, nodes) {
+      const analyser = new wasm.CurlingAnalyser(board, { maxThrows });
+      try {
+        for (let left = nodes; left > 0 && !analyser.advance(NODES_PER_SLICE); left -= NODES_PER_SLICE) yield null;
+        return analyser.result();
+      } finally {
+        analyser.free();
+      }
+    },
+
+    /**
+     * @param {DraftBoard} board
      * @param {MazeOptions} options
      * @param {number} steps
      */
@@ -170,7 +185,6 @@ export function createTasks() {
 
     read,
     hint: wasm.find_hint,
-    analyse: wasm.analyse_curling,
     rate: wasm.rate_curling,
     idleBlocks: wasm.find_idle_blocks,
     countRoutes: wasm.count_routes,

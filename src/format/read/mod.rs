@@ -175,7 +175,10 @@ fn read_boards(source: &str, options: ReadOptions, told: &[(String, Meaning)]) -
 
 /// The last resort. `error` is why the text cannot be read as rows.
 fn read_stream(text: &Text, options: ReadOptions, error: Error) -> Result<Reading> {
-    match Layout::Stream.find(text, &[]).and_then(|tables| interpret(text, tables, options, Layout::Stream)) {
+    match Layout::Stream
+        .find(text, &[])
+        .and_then(|tables| interpret(text, tables, options, Layout::Stream))
+    {
         Ok(Some(reading)) => Ok(reading),
         Err(own) if stream::is_likely(text) || own.sketch().is_some() => Err(own),
         _ => Err(error),

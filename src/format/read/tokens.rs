@@ -78,8 +78,7 @@ impl<'a, 'b> Tokens<'a, 'b> {
         let bytes = self.rest.as_bytes();
         let mut length = 0;
         loop {
-            length +=
-                bytes[length..].iter().take_while(|&&byte| !ends_word(byte)).count();
+            length += bytes[length..].iter().take_while(|&&byte| !ends_word(byte)).count();
             if bytes.get(length) != Some(&b'[') {
                 return self.take(length);
             }
@@ -130,7 +129,9 @@ impl<'a, 'b> Tokens<'a, 'b> {
 fn ends_word(byte: u8) -> bool {
     let is_bracket = matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
     let is_quote = matches!(byte, b'"' | b'\'' | b'`');
-    is_bracket || is_quote || matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'=' | b':' | b'/')
+    is_bracket
+        || is_quote
+        || matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'=' | b':' | b'/')
 }
 
 impl<'a> Iterator for Tokens<'a, '_> {

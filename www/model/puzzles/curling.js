@@ -6,7 +6,9 @@
 /** A fraction of a second's work while drawing, and some seconds' after "Keep searching". */
 const LIVE_NODES = 1_000_000;
 const FURTHER_NODES = 40_000_000;
-const ANALYSIS_NODES = 200_000;
+const ANALYSIS_NODES = 2_000_000;
+/** A rating cannot be cancelled. */
+const RATING_NODES = 200_000;
 
 /** @type {Descriptor} */
 export const curling = {
@@ -27,8 +29,8 @@ export const curling = {
   solve: ({ solver }, { board, settings: { maxThrows } }, ticket, request) =>
     solver.call("solveCurling", [ticket, board, { maxThrows }, request.attempt ? FURTHER_NODES : LIVE_NODES], request),
   analyse: ({ solver }, { board, settings: { maxThrows } }, signal) =>
-    solver.call("analyse", [board, { maxThrows, maxNodes: ANALYSIS_NODES }], { signal }),
-  rate: ({ solver }, { board }, signal) => solver.call("rate", [board, { maxNodes: ANALYSIS_NODES }], { signal }),
+    solver.call("analyse", [board, maxThrows, ANALYSIS_NODES], { signal }),
+  rate: ({ solver }, { board }, signal) => solver.call("rate", [board, { maxNodes: RATING_NODES }], { signal }),
   findIdleBlocks: ({ solver }, { board }, signal) => solver.call("idleBlocks", [board], { signal }),
 
   verdict({ status, moves, lowerBound = 0, visited }, { settings, analysis }) {
