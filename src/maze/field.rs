@@ -2,11 +2,11 @@
 
 use crate::grid::{Board, Cell, Direction, Shape};
 
-// A cell's byte is 0 until it is reached. A wall is closed to both halves of a search; any other
-// cell is closed to the half that reached it, and then also holds the way it was entered.
-pub(super) const CLOSED_TO: [u8; 2] = [1, 2];
-pub(super) const WALL: u8 = 3;
-pub(super) const DIRECTION_SHIFT: u8 = 2;
+// A cell's byte is as in the grid until it is reached, so that rows can be copied whole. It then
+// holds the mark of the half of the search that reached it, and the way it was entered.
+pub(super) const WALL: u8 = 1;
+pub(super) const MARKS: [u8; 2] = [2, 4];
+pub(super) const DIRECTION_SHIFT: u8 = 3;
 
 const CACHE_LINE: usize = 64;
 /// One half may have entered this many times the cells of the other, which may be nearly done.
@@ -33,7 +33,7 @@ impl Field {
         let mut bytes = Vec::with_capacity(stride * (height + 2));
         for (row, cells) in (1..).zip(board.grid.rows()) {
             bytes.resize(row * stride + 1, WALL);
-            bytes.extend(cells.iter().map(|&cell| cell.wrapping_neg() & WALL));
+            bytes.extend_from_slice(cells);
         }
         bytes.resize(stride * (height + 2), WALL);
         let index = |Cell { row, col }| (row + 1) * stride + col + 1;
@@ -44,7 +44,7 @@ impl Field {
 
     /// Forgets a search.
     pub fn clear(&mut self) {
-        self.bytes.iter_mut().for_each(|byte| *byte = if *byte == WALL { WALL } else { 0 });
+        self.bytes.iter_mut().for_each(|byte| *byte &= WALL);
         self.mark_ends();
     }
 
@@ -56,7 +56,7 @@ impl Field {
     /// The moves from the start to the goal.
     pub fn route(&self, Bridge { from, direction }: Bridge) -> Vec<Direction> {
         let to = from.wrapping_add(self.steps()[direction as usize]);
-        let (near_start, across, near_goal) = match self.bytes[from] & CLOSED_TO[0] {
+        let (near_start, across, near_goal) = match self.bytes[from] & MARKS[0] {
             0 => (to, direction.opposite(), from),
             _ => (from, direction, to),
         };
@@ -69,8 +69,8 @@ impl Field {
     }
 
     fn mark_ends(&mut self) {
-        for (end, closed) in self.ends.into_iter().zip(CLOSED_TO) {
-            self.bytes[end] = closed;
+        for (end, mark) in self.ends.into_iter().zip(MARKS) {
+            self.bytes[end] = mark;
         }
     }
 

@@ -3,14 +3,14 @@
 //! A half always ends its turn with a whole distance done. So when it first touches the other, that
 //! is at the other's front, and no route is shorter.
 
-use super::field::{Bridge, CLOSED_TO, DIRECTION_SHIFT, Field, Turn, whose_turn};
+use super::field::{Bridge, DIRECTION_SHIFT, Field, MARKS, Turn, WALL, whose_turn};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 
 /// A turn takes at least this many cells, so that a corridor is not walked one cell a turn.
 const TURN: usize = 256;
 
 struct Half {
-    closed: u8,
+    mark: u8,
     /// The cells at the farthest distance reached.
     front: Vec<u32>,
     entered: u64,
@@ -24,11 +24,8 @@ pub(super) struct Flood {
 
 impl Flood {
     pub fn new(field: &Field) -> Self {
-        let half = |end: usize| Half {
-            closed: CLOSED_TO[end],
-            front: vec![field.ends[end] as u32],
-            entered: 0,
-        };
+        let half =
+            |end: usize| Half { mark: MARKS[end], front: vec![field.ends[end] as u32], entered: 0 };
         Self { halves: [half(0), half(1)], queue: vec![] }
     }
 
@@ -41,7 +38,7 @@ impl Flood {
         let [first, second] = &self.halves;
         let turn =
             whose_turn([first.entered, second.entered], [first.front.len(), second.front.len()]);
-        let Half { closed, front, entered } = &mut self.halves[turn];
+        let Half { mark, front, entered } = &mut self.halves[turn];
         // The cells before the last distance queue at most three each, and so does that distance.
         let room = 16 * TURN + 4 * front.len();
         if self.queue.len() < room {
@@ -50,19 +47,19 @@ impl Flood {
         let (steps, bytes, queue) = (field.steps(), &mut field.bytes[..], &mut self.queue[..]);
         queue[..front.len()].copy_from_slice(front);
         let (mut head, mut distance_end, mut tail) = (0, front.len(), front.len());
-        let own = *closed;
+        let (mark, closed) = (*mark, *mark | WALL);
         loop {
             let at = queue[head] as usize;
             // Steps into an open neighbour, and says whether the other half has it.
             let mut meets = |direction: Direction| {
                 let next = at.wrapping_add(steps[direction as usize]);
                 let byte = bytes[next];
-                if byte & own != 0 {
+                if byte & closed != 0 {
                     return None;
                 } else if byte != 0 {
                     return Some(direction);
                 }
-                bytes[next] = own | (direction as u8) << DIRECTION_SHIFT;
+                bytes[next] = mark | (direction as u8) << DIRECTION_SHIFT;
                 queue[tail] = next as u32;
                 tail += 1;
                 None

@@ -8,11 +8,11 @@
 
 use std::ops::Range;
 
-use super::field::{Bridge, CLOSED_TO, DIRECTION_SHIFT, Field, Turn, WALL, whose_turn};
+use super::field::{Bridge, DIRECTION_SHIFT, Field, MARKS, Turn, WALL, whose_turn};
 use crate::grid::{Board, Cell, Direction, Shape};
 
 /// A settled cell's byte also holds its cost, modulo 4.
-const COST_SHIFT: u8 = 4;
+const COST_SHIFT: u8 = 5;
 
 /// Cells that one half settles before the other has its turn.
 const TURN: u64 = 64;
@@ -60,7 +60,7 @@ impl Entry {
 /// The search from one end.
 struct Half {
     origin: Entry,
-    closed: u8,
+    mark: u8,
     /// Left or right, whichever leads towards the other end.
     ahead: Direction,
     /// The columns from which a step ahead costs 0, and the step back to them 2. Others cost 1.
@@ -75,7 +75,7 @@ struct Half {
 }
 
 impl Half {
-    fn new(shape: Shape, from: Cell, to: Cell, closed: u8) -> Self {
+    fn new(shape: Shape, from: Cell, to: Cell, mark: u8) -> Self {
         // Rows and columns count from 1 here, so line `at` steps from cell `at - 1` to cell `at`.
         let cost_down = |at: usize| 1 + u8::from(at > to.row) - u8::from(at > from.row);
         let (ahead, free_columns) = match from.col <= to.col {
@@ -84,7 +84,7 @@ impl Half {
         };
         Self {
             origin: Entry::new(from),
-            closed,
+            mark,
             ahead,
             cost_down: (0..=shape.height).map(cost_down).collect(),
             free_columns,
@@ -112,7 +112,7 @@ impl Half {
             let byte = entry.byte(field);
             if byte == 0 {
                 settled += self.settle(entry, field);
-            } else if byte & self.closed == 0 {
+            } else if byte & (self.mark | WALL) == 0 {
                 self.stacks[0].push(entry);
                 return false;
             }
@@ -137,11 +137,12 @@ impl Half {
     fn settle_run<const RIGHTWARDS: bool>(&mut self, first: Entry, field: &mut Field) -> u64 {
         let (ahead, forwards) =
             if RIGHTWARDS { (Direction::Right, 1) } else { (Direction::Left, usize::MAX) };
-        let (row, mut col, closed, stride) = (first.row(), first.col(), self.closed, field.stride);
+        let (row, mut col, closed, stride) =
+            (first.row(), first.col(), self.mark | WALL, field.stride);
         let (above, rest) = field.bytes[(row - 1) * stride..].split_at_mut(stride);
         let (here, below) = rest.split_at_mut(stride);
         let below = &below[..stride];
-        let settled = closed | (self.cost as u8 & 3) << COST_SHIFT;
+        let settled = self.mark | (self.cost as u8 & 3) << COST_SHIFT;
         let (cost_up, cost_down) = (2 - self.cost_down[row - 1], self.cost_down[row]);
 
         let behind = col.wrapping_sub(forwards);
@@ -176,7 +177,7 @@ impl Half {
     fn bridges(&self, other: &Self, field: &Field) -> impl Iterator<Item = (usize, Entry)> {
         let steps = (self.cost..).zip(&self.stacks);
         let steps = steps.flat_map(|(cost, stack)| stack.iter().map(move |&entry| (cost, entry)));
-        steps.filter(|&(_, entry)| entry.byte(field) & other.closed != 0).map(|(cost, entry)| {
+        steps.filter(|&(_, entry)| entry.byte(field) & other.mark != 0).map(|(cost, entry)| {
             // That cell is on the edge of the other half, so within 2 of its present cost.
             let behind = other.cost.wrapping_sub(usize::from(entry.byte(field) >> COST_SHIFT)) & 3;
             (cost + other.cost - behind, entry)
@@ -191,8 +192,8 @@ pub(super) struct Guided {
 impl Guided {
     pub fn new(board: &Board, field: &mut Field) -> Self {
         let Board { start, goal, .. } = *board;
-        let half = |from, to, closed| Half::new(board.grid.shape, from, to, closed);
-        let mut halves = [half(start, goal, CLOSED_TO[0]), half(goal, start, CLOSED_TO[1])];
+        let half = |from, to, mark| Half::new(board.grid.shape, from, to, mark);
+        let mut halves = [half(start, goal, MARKS[0]), half(goal, start, MARKS[1])];
         // Both ends are marked already, so neither half's opening run can pass over the other's end.
         for half in &mut halves {
             half.settle(half.origin, field);

@@ -1,13 +1,13 @@
 //! The two solvers, whole and in slices.
 
-use js_sys::{Array, JsString, Uint32Array};
+use js_sys::{Array, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
     from_js,
     options::Options,
-    to_js::{Bytes, Js, Returned, to_js},
+    to_js::{Bytes, Js, Returned, letters, to_js},
 };
 use crate::{
     Board, Cell, Direction, Kind, Status, curling, error::Result, format::write_moves, maze,
@@ -35,9 +35,7 @@ pub fn find_maze_path(
         Options::new(options, &["algorithm", "order", "start", "goal", "maxNodes"])?,
     )?;
     let solution = maze::solve(&board, options);
-    // One string split in JavaScript is far cheaper than a crossing for each move.
-    let moves = JsString::from(write_moves(&solution.moves)).split("");
-    maze_result(&solution, moves.into(), None)
+    maze_result(&solution, letters(&solution.moves).into(), None)
 }
 
 /// A curling search that runs a slice at a time, so that a worker can report and be cancelled.

@@ -1,13 +1,13 @@
 //! Turns results and errors into plain JavaScript values.
 
-use js_sys::{Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     error::{Error, Place},
-    format::{Link, Listing, Settings},
-    grid::{Cell, Draft, Kind, Puzzle, Symbol},
+    format::{Link, Listing, Settings, write_moves},
+    grid::{Cell, Direction, Draft, Kind, Puzzle, Symbol},
 };
 
 pub type Returned = Result<JsValue, JsValue>;
@@ -18,6 +18,24 @@ pub fn to_js(value: &impl Serialize) -> Returned {
         .serialize_missing_as_null(true)
         .serialize_maps_as_objects(true);
     Ok(value.serialize(&serializer)?)
+}
+
+/// An array with a letter for each move, made without a crossing for each.
+pub fn letters(moves: &[Direction]) -> Array {
+    /// A crossing costs about as much as splitting this many letters off a string.
+    const LONG_STRETCH: usize = 32;
+    let stretches = moves.chunk_by(PartialEq::eq);
+    if stretches.clone().nth(moves.len() / LONG_STRETCH).is_some() {
+        return JsString::from(write_moves(moves)).split("");
+    }
+    let letters = Direction::ALL.map(|direction| JsValue::from(write_moves(&[direction])));
+    let (array, mut start) = (Array::new_with_length(moves.len() as u32), 0);
+    for stretch in stretches {
+        let end = start + stretch.len() as u32;
+        array.fill(&letters[stretch[0] as usize], start, end);
+        start = end;
+    }
+    array
 }
 
 /// The fields of an error's cause or a note's assumption, as an object even if there are none.
