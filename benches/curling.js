@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CurlingSearch, parse_puzzles, play_moves, solve_curling } from "curlmaze";
-import { dice, median, ms, race, round, table } from "./tools.js";
+import { dice, median, ms, round, table, time } from "./tools.js";
 
 /** @import { CurlingOptions, CurlingResult, DraftBoard } from "curlmaze" */
 
-const RUNS = 9;
+const RUNS = 11;
 const DEFAULT_NODES = 10_000_000;
 const NODES_PER_SLICE = 20_000;
 const NATIVE_RIVALS = [
@@ -59,8 +59,9 @@ function against(boards, options, expected, baseline) {
   assert.deepEqual(answers, expected);
   const solveAll = () => boards.map((board) => solve_curling(board, options));
   // V8 only optimises code that has run for a while.
-  race([solveAll], 20);
-  const [theirs = NaN, ours = NaN] = race([baseline, solveAll], RUNS);
+  time(solveAll, 40);
+  // They do not take turns: starting a program makes this one fault on all of its memory again.
+  const [ours, theirs] = [time(solveAll, RUNS), time(baseline, RUNS)];
   return [ms(theirs), ms(ours), round(theirs / ours)];
 }
 

@@ -111,12 +111,12 @@ export async function benchPage() {
   rows.push(await measure(watched.page, "A tree of 2 million nodes: playback", run, 1));
   await watched.page.close();
 
-  const [, hard] = parse_puzzles(readFileSync(new URL("../tests/data/hard.in", import.meta.url))).puzzles;
+  const [hard] = parse_puzzles(readFileSync(new URL("../tests/data/slow.in", import.meta.url))).puzzles;
   const { page, click } = await open(/** @type {import("curlmaze").Puzzle} */ (hard));
   rows.push(
     await measure(
       page,
-      "64 by 64 curling: while it searches",
+      "48 by 48 curling: while it searches",
       () =>
         page
           .getByLabel("No limit")

@@ -29,7 +29,7 @@ export function benchRoutes() {
     const [start, goal] = [0, side - 1].map((at) => ({ row: at, col: at }));
     const board = { width: side, height: side, cells: new Uint8Array(side * side), start, goal };
     const count = () => count_routes(/** @type {import("curlmaze").FlatBoard} */ (board));
-    const ours = median(Array.from({ length: RUNS }, () => time(count, 1)));
+    const ours = time(count, RUNS);
     const runs = Array.from({ length: RUNS }, () => askGraphillion(side));
     const theirs = median(runs.map(({ milliseconds }) => milliseconds));
     if (Number.isNaN(theirs)) return [`${side} by ${side}`, "not installed", ms(ours), "–"];

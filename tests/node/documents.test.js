@@ -118,7 +118,7 @@ test("only what a change bears on is worked out again", async (context) => {
 });
 
 test("a proof found with Keep searching outlasts an undone edit and a reload", async (context) => {
-  const [, hard] = parse_puzzles(readFileSync(new URL("../data/hard.in", import.meta.url))).puzzles;
+  const [hard] = parse_puzzles(readFileSync(new URL("../data/slow.in", import.meta.url))).puzzles;
   const tab = browserFor(context).openTab(encode_link({ ...hard, settings: { maxThrows: null } }));
   tab.held.add("analyse");
   await until(() => tab.doc.answer.canKeepSearching);
@@ -128,7 +128,7 @@ test("a proof found with Keep searching outlasts an undone edit and a reload", a
   for (const disturb of [() => [tab.doc.editor.clear(), tab.doc.editor.undo()], () => tab.reload()]) {
     disturb();
     await until(() => !tab.doc.answer.isSearching);
-    assert.deepEqual(tab.doc.answer.verdict.headline, ["count.curling", { count: 32 }]);
+    assert.deepEqual(tab.doc.answer.verdict.headline, ["count.curling", { count: 23 }]);
   }
 });
 

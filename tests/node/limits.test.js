@@ -8,7 +8,8 @@ import { siteFiles } from "../../scripts/lib/site.js";
 
 const { memory } = await curlmaze.default();
 const MEBIBYTE = 2 ** 20;
-const hard = curlmaze.parse_puzzles(readFileSync(new URL("../data/hard.in", import.meta.url))).puzzles;
+const puzzles = (name) => curlmaze.parse_puzzles(readFileSync(new URL(`../data/${name}`, import.meta.url))).puzzles;
+const hard = puzzles("hard.in");
 const open = (width, height) => ({
   width,
   height,
@@ -66,8 +67,10 @@ test("a use after free() throws a coded error, however often, and does no harm",
 });
 
 test("a long curling search stays under 256 MiB", () => {
-  const { nodes } = curlmaze.solve_curling(hard[1].board, { maxThrows: null });
-  assert.ok(nodes > 2_000_000 && memory.buffer.byteLength < 256 * MEBIBYTE);
+  // No part of the long search settles this one, so all of them fill their tables.
+  const { nodes } = curlmaze.solve_curling(puzzles("slow.in")[1].board, { maxThrows: null, maxNodes: 15e6 });
+  assert.equal(nodes, 15e6);
+  assert.ok(memory.buffer.byteLength < 256 * MEBIBYTE);
 });
 
 test("what is at a limit works", () => {

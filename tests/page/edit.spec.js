@@ -93,14 +93,14 @@ test("the keyboard alone can draw, and each cell is announced", async ({ app, pa
 });
 
 test("a long search reports its bounds, can be cancelled, and goes on to a proof", async ({ app, page }) => {
-  const [, hard] = parse_puzzles(readFileSync(new URL("../data/hard.in", import.meta.url))).puzzles;
+  const [hard] = parse_puzzles(readFileSync(new URL("../data/slow.in", import.meta.url))).puzzles;
   await app.open(`#${encode_link({ ...hard, settings: { maxThrows: null } })}`);
   await app.says(/Not proved yet\s+It takes \d+ to \d+ throws/);
   await app.click("Keep searching");
   await page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await app.says("Not proved yet");
   await app.click("Keep searching");
-  await app.says("32 throws The fewest possible");
+  await app.says("23 throws The fewest possible");
 });
 
 test("Ctrl+Z in the Width field undoes the resize, and in Watch it does nothing", async ({ app }) => {

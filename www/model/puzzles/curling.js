@@ -6,7 +6,6 @@
 /** A fraction of a second's work while drawing, and some seconds' after "Keep searching". */
 const LIVE_NODES = 1_000_000;
 const FURTHER_NODES = 40_000_000;
-const ANALYSIS_NODES = 2_000_000;
 /** A rating cannot be cancelled. */
 const RATING_NODES = 200_000;
 
@@ -29,7 +28,7 @@ export const curling = {
   solve: ({ solver }, { board, settings: { maxThrows } }, ticket, request) =>
     solver.call("solveCurling", [ticket, board, { maxThrows }, request.attempt ? FURTHER_NODES : LIVE_NODES], request),
   analyse: ({ solver }, { board, settings: { maxThrows } }, signal) =>
-    solver.call("analyse", [board, maxThrows, ANALYSIS_NODES], { signal }),
+    solver.call("analyse", [board, maxThrows, LIVE_NODES], { signal }),
   rate: ({ solver }, { board }, signal) => solver.call("rate", [board, { maxNodes: RATING_NODES }], { signal }),
   findIdleBlocks: ({ solver }, { board }, signal) => solver.call("idleBlocks", [board], { signal }),
 
