@@ -60,6 +60,7 @@ export const SHAPES = {
   "either side of a level wall, with a far gap": () => drawn((row, col) => row === MIDDLE && col > 0, ...ONE_ABOVE),
   "the same, level, with no gap": () => drawn((row) => row === MIDDLE, ...ONE_ABOVE),
   "in the corners, with a wall and no gap": () => drawn((_, col) => col === MIDDLE, ...CORNERS),
+  "far apart, with a wall and a far gap": () => drawn((row, col) => col === MIDDLE && row > 0, [1000, 2], [950, 1020]),
   "either side of a slanting wall": () => drawn((row, col) => row === col, ...SIDE_BY_SIDE),
   "the start shut in a room": () => drawn((row, col) => ring(row, col, [300, 300]) === 200, [300, 300], [300, 600]),
   "a wall with no gap, among scattered blocks": () => {

@@ -188,6 +188,15 @@ impl Error {
         Self { sketch: Some(Box::new(sketch)), ..self }
     }
 
+    /// A grid is read within the larger limit, that of a maze. This names the limit that applies.
+    pub(crate) fn for_kind(mut self, wanted: Option<Kind>) -> Self {
+        if let (Cause::BoardTooLarge { kind, limit, .. }, Some(wanted)) = (&mut *self.cause, wanted)
+        {
+            (*kind, *limit) = (wanted, wanted.max_side());
+        }
+        self
+    }
+
     /// Gives a place to an error that has none.
     pub(crate) fn or_at(self, place: impl FnOnce() -> Place) -> Self {
         Self { place: self.place.or_else(|| Some(place())), ..self }

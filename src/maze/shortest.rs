@@ -13,6 +13,9 @@ use super::{
 };
 use crate::grid::{Board, Direction};
 
+/// With runs of this many cells, the guided search pays less for a cell than the flood does.
+const LONG_RUN: u64 = 8;
+
 pub(super) struct Shortest {
     field: Field,
     guided: Guided,
@@ -43,11 +46,17 @@ impl Shortest {
         self.flood.as_ref().map_or(0, Flood::entered)
     }
 
+    fn has_outlived_its_guide(&self) -> bool {
+        let guided = &self.guided;
+        let has_long_runs = guided.entered() > LONG_RUN * guided.runs();
+        !has_long_runs && (guided.detour() > self.most_detour || guided.runs() > self.most_runs)
+    }
+
     fn take_turn(&mut self) -> Turn {
         if let Some(flood) = &mut self.flood {
             return flood.take_turn(&mut self.field);
         }
-        if self.guided.detour() > self.most_detour || self.guided.runs() > self.most_runs {
+        if self.has_outlived_its_guide() {
             self.field.clear();
             self.flood = Some(Flood::new(&self.field));
             return Turn::GoesOn;

@@ -120,6 +120,7 @@ export type Analysis = {
   par: number | null;
   /** Counted up to 1000. */
   bestRoutes: number;
+  /** Whether there may be more: the count reached 1000, or the nodes ran out. */
   capped: boolean;
   obstacle: Obstacle | null;
 };

@@ -249,6 +249,8 @@ fn a_board_that_is_too_large_is_refused_with_its_whole_size() {
         let message = parse_puzzles(text, ReadOptions::default()).unwrap_err().to_string();
         assert!(message.ends_with(&format!("not {size}")), "{message}");
     }
+    let error = parse_puzzles("5000 2\n0 0 0", ReadOptions::of_kind(Kind::Curling)).unwrap_err();
+    assert!(error.to_string().ends_with("at most 64 by 64, not 5000 by 2"), "{error}");
 }
 
 #[test]

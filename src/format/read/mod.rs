@@ -141,7 +141,7 @@ pub fn parse_with_symbols(
     };
     let told: Vec<_> =
         symbols.iter().map(|(symbol, meaning)| (name(symbol.as_ref()), *meaning)).collect();
-    read(text.as_ref(), options, &told)
+    read(text.as_ref(), options, &told).map_err(|error| error.for_kind(options.kind))
 }
 
 fn read(bytes: &[u8], options: ReadOptions, told: &[(String, Meaning)]) -> Result<Reading> {
