@@ -30,9 +30,17 @@ mod wasm;
 #[doc(hidden)]
 pub use wasm::exports;
 
-// The solver's own tests share helpers with the others, which know the crate by its name.
-#[cfg(test)]
+// The tests of private parts share their helpers with the others, which know the crate by its name.
+#[cfg(all(test, not(target_arch = "wasm32")))]
 extern crate self as curlmaze;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[allow(dead_code)]
+#[path = "../tests/native/naive.rs"]
+mod naive;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[allow(dead_code)]
+#[path = "../tests/native/boards.rs"]
+mod test_boards;
 
 pub use bug::Bug;
 pub use error::{Error, Place, Result};

@@ -2,10 +2,12 @@
 
 use std::io::Cursor;
 
-use curlmaze::format::{Reading, check_picture_size, read_picture};
+use curlmaze::format::{Reading, read_picture};
 use png::{ColorType, Decoder, Transformations};
 
 use crate::output::{Failure, Outcome};
+
+const LONGEST_SIDE: u32 = 8192;
 
 pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
@@ -17,7 +19,11 @@ pub fn read(bytes: &[u8]) -> Outcome<Reading> {
     decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
     let mut reader = decoder.read_info().map_err(unreadable)?;
     let (width, height) = reader.info().size();
-    check_picture_size(width as usize, height as usize)?;
+    if width.max(height) > LONGEST_SIDE {
+        let message =
+            format!("a picture is at most {LONGEST_SIDE} pixels a side, not {width} by {height}");
+        return Err(Failure::Message(message));
+    }
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
     if reader.next_frame(&mut pixels).map_err(unreadable)?.color_type == ColorType::GrayscaleAlpha {
         pixels = pixels

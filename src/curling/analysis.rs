@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::{Options, Rink, Search, count::Count, ida_star::IdaStar};
+use super::{Options, Rink, Search, count::Count, ida_star::IdaStar, thresholds::Thresholds};
 use crate::{
     grid::{Cell, Direction},
     motion::{Outcome, Status},
@@ -95,14 +95,21 @@ impl Analyser {
         }
         let solution = self.search.solution();
         let Some(par) = solution.par() else { return true };
-        let begin = || Count::new(&self.rink, par..=par, Analysis::MOST_ROUTES);
+        let begin = || Count::new(&self.rink, par, Analysis::MOST_ROUTES, Thresholds::USUAL);
         self.count.get_or_insert_with(begin).advance(nodes.saturating_sub(solution.nodes - before))
     }
 
-    /// Whether there is a route within the limit, or `Stopped` while par could be on either side of it.
+    /// `Solved` once there is a route within the limit, though it may not yet be proved best.
+    /// `Stopped` while par could be on either side of the limit.
     pub fn status(&self) -> Status {
         let solution = self.search.solution();
-        if solution.lower_bound > self.max_throws { Status::Unsolvable } else { solution.status }
+        if solution.lower_bound > self.max_throws {
+            Status::Unsolvable
+        } else if (1..=self.max_throws).contains(&solution.throws.len()) {
+            Status::Solved
+        } else {
+            solution.status
+        }
     }
 
     /// What is known so far.
@@ -143,7 +150,7 @@ pub fn idle_blocks(rink: &Rink, options: Options) -> Option<Vec<Cell>> {
     for block in rink.board.grid.blocks() {
         let mut without = rink.clone();
         without.board.grid.set_blocked(block, false);
-        let mut count = Count::new(&without, 1..=par, analysis.best_routes + 1);
+        let mut count = Count::new(&without, par, analysis.best_routes + 1, Thresholds::USUAL);
         if !count.advance(nodes) {
             return None;
         }

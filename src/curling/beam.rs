@@ -8,12 +8,11 @@ use super::{
     lanes::Lanes,
     seen::{Part, zobrist},
     sheet::Tile,
+    thresholds::Thresholds,
     work::Work,
 };
 use crate::grid::Direction;
 
-/// With 8 bytes kept for each, this caps the memory of all the layers together.
-const MOST_POSITIONS: usize = 4 << 20;
 /// Enough for the sum of the numbers of all the throws of any route.
 const SCORE_BITS: u32 = 23;
 const WORST_SCORE: u32 = (1 << SCORE_BITS) - 1;
@@ -66,6 +65,7 @@ impl Position {
 pub(super) struct Beam {
     pub taste: Taste,
     width: usize,
+    most_positions: usize,
     /// A route must be shorter than this to be of use.
     shorter_than: usize,
     /// The first stands for the start.
@@ -85,12 +85,19 @@ pub(super) struct Beam {
 }
 
 impl Beam {
-    pub fn new(lanes: &Lanes, taste: Taste, width: usize, shorter_than: usize) -> Self {
+    pub fn new(
+        lanes: &Lanes,
+        taste: Taste,
+        width: usize,
+        shorter_than: usize,
+        thresholds: Thresholds,
+    ) -> Self {
         let link = Link { parent: 0, broke: 0, direction: Direction::Up };
         let start = Position { link, key: 0, stone: lanes.sheet.start as u16, score: WORST_SCORE };
         Self {
             taste,
             width,
+            most_positions: thresholds.most_beam_positions,
             shorter_than,
             links: vec![link],
             path: vec![],
@@ -108,18 +115,18 @@ impl Beam {
     pub fn run(&mut self, lanes: &Lanes, work: &mut Work, nodes: u64) -> bool {
         let until = work.after(nodes);
         while *work < until {
-            if !self.step(lanes, work) {
+            if self.step(lanes, work) {
                 return true;
             }
         }
         false
     }
 
-    /// Expands one position, or chooses a layer. Returns whether there is more to do.
+    /// Expands one position, or chooses a layer. Returns whether the search is over.
     fn step(&mut self, lanes: &Lanes, work: &mut Work) -> bool {
         let Some(&position) = self.layer.get(self.expanded) else {
             self.choose_layer(work);
-            return !self.layer.is_empty();
+            return self.layer.is_empty();
         };
         let index = (self.links.len() - self.layer.len() + self.expanded) as u32;
         self.expanded += 1;
@@ -134,7 +141,7 @@ impl Beam {
                 Tile::Goal => {
                     let made = self.path.iter().map(|&link| self.links[link as usize].direction);
                     self.route = Some(made.chain([direction]).collect());
-                    return false;
+                    return true;
                 }
                 Tile::Block => {
                     let link = Link { parent: index, broke: leg.end() as u16, direction };
@@ -143,7 +150,7 @@ impl Beam {
                 _ => {}
             }
         }
-        true
+        false
     }
 
     /// Adds the position after a throw to the next layer, unless it is refused or of no use.
@@ -187,7 +194,7 @@ impl Beam {
 
         // Without a share for each cell, the beam fills with one stop that only looks good.
         let share = if ranked.len() <= self.width { self.width } else { self.width / SHARES + 1 };
-        let mut room = self.width.min(MOST_POSITIONS - self.links.len());
+        let mut room = self.width.min(self.most_positions - self.links.len());
         let mut taken = vec![0; self.is_broken.len()];
         let mut is_kept = vec![false; candidates.len()];
         for index in ranked.into_iter().map(index) {
@@ -202,6 +209,7 @@ impl Beam {
         self.layer = kept.filter_map(|(position, is_kept)| is_kept.then_some(position)).collect();
         self.links.extend(self.layer.iter().map(|position| position.link));
         self.expanded = 0;
+        // The start's link is in no layer, so the next move replaces it before it marks any block.
         self.path.push(0);
     }
 }

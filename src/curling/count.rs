@@ -1,44 +1,85 @@
-//! Counts the best routes. A position that leads to none is searched once, however it is reached.
+//! Counts the best routes. As in the solver, IDA* goes first, since it needs no preparation. If that
+//! takes long, the prover takes over, which seldom searches a position that leads to none again.
 
-use std::ops::RangeInclusive;
-
-use super::{Rink, lanes::Lanes, prover::Prover, work::Work};
+use super::{
+    Rink, ida_star::IdaStar, lanes::Lanes, prover::Prover, thresholds::Thresholds, work::Work,
+};
+use crate::trace::{Event, Stepwise};
 
 pub(super) struct Count {
-    lanes: Lanes,
-    prover: Prover,
+    rink: Rink,
+    limit: usize,
     most: usize,
+    thresholds: Thresholds,
+    opening: IdaStar,
+    opening_routes: usize,
+    /// It begins the opening's last round again.
+    long: Option<(Lanes, Prover)>,
     work: Work,
+    /// The nodes granted so far.
+    budget: u64,
 }
 
 impl Count {
-    /// Counts up to `most` routes with the fewest throws, which must not be below the range.
-    pub fn new(rink: &Rink, throws: RangeInclusive<usize>, most: usize) -> Self {
-        let lanes = Lanes::new(rink);
-        Self { prover: Prover::new(&lanes, throws, most), lanes, most, work: Work::default() }
+    /// Counts up to `most` routes with the fewest throws, if that is at most `limit`.
+    pub fn new(rink: &Rink, limit: usize, most: usize, thresholds: Thresholds) -> Self {
+        Self {
+            rink: rink.clone(),
+            limit,
+            most,
+            thresholds,
+            opening: IdaStar::new(rink, Some(limit)).with_thresholds(thresholds).finding_all(),
+            opening_routes: 0,
+            long: None,
+            work: Work::default(),
+            budget: 0,
+        }
     }
 
     /// Searches this many more nodes, and returns whether the count has ended.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        self.prover.run(&self.lanes, &mut self.work, nodes);
-        self.prover.over
+        self.budget = self.budget.saturating_add(nodes);
+        let until = self.budget.min(self.thresholds.opening_nodes);
+        while self.opening.nodes < until && !self.has_ended() {
+            let event = self.opening.step().map(|step| step.event);
+            self.opening_routes +=
+                usize::from(matches!(event, Some(Event::Goal | Event::GoalAgain)));
+        }
+        if !self.has_ended() && self.budget > self.thresholds.opening_nodes {
+            let (lanes, prover) = self.long.get_or_insert_with(|| {
+                let (lanes, rounds) = (Lanes::new(&self.rink), self.opening.round..=self.limit);
+                let prover = Prover::new(&lanes, rounds, self.most, self.thresholds);
+                (lanes, prover)
+            });
+            let until = Work::default().after(self.budget - self.opening.nodes);
+            prover.run(lanes, &mut self.work, until);
+        }
+        self.has_ended()
     }
 
     pub fn routes(&self) -> usize {
-        self.prover.routes
+        self.opening_routes.max(self.prover().map_or(0, |prover| prover.routes))
     }
 
     /// The throws of each route, if there are any.
     pub fn throws(&self) -> usize {
-        self.prover.round
+        self.prover().map_or(self.opening.round, |prover| prover.round)
     }
 
     /// Whether there are no more routes than these.
     pub fn is_complete(&self) -> bool {
-        self.prover.over && self.routes() < self.most
+        self.has_ended() && self.routes() < self.most
     }
 
     pub fn nodes(&self) -> u64 {
-        self.work.nodes()
+        self.opening.nodes + self.work.nodes()
+    }
+
+    fn prover(&self) -> Option<&Prover> {
+        self.long.as_ref().map(|(_, prover)| prover)
+    }
+
+    fn has_ended(&self) -> bool {
+        self.routes() >= self.most || self.prover().map_or(self.opening.over, |prover| prover.over)
     }
 }

@@ -12,13 +12,12 @@
 use super::{
     numbering::Numbering,
     seen::{Part, Seen, zobrist},
+    thresholds::Thresholds,
 };
 
 const WORDS: usize = 16;
-/// 16 MiB of footprints. Failures in any further situation are not remembered.
-const MOST_SITUATIONS: usize = 1 << 17;
 
-/// A set of blocks. Past 1,024 they share bits, which does no harm: a larger footprint is still true.
+/// A set of blocks.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Footprint([u64; WORDS]);
 
@@ -62,6 +61,7 @@ impl Situation {
 }
 
 pub(super) struct DeadEnds {
+    thresholds: Thresholds,
     /// For each place. Bits are given out as blocks are met, since most of a large board never is.
     bits: Vec<Option<Bit>>,
     bits_given: u16,
@@ -74,8 +74,9 @@ pub(super) struct DeadEnds {
 }
 
 impl DeadEnds {
-    pub fn new(places: usize) -> Self {
+    pub fn new(places: usize, thresholds: Thresholds) -> Self {
         Self {
+            thresholds,
             bits: vec![None; places],
             bits_given: 0,
             broken: vec![],
@@ -89,7 +90,7 @@ impl DeadEnds {
     pub fn bit(&mut self, block: usize) -> Bit {
         *self.bits[block].get_or_insert_with(|| {
             self.bits_given += 1;
-            Bit(self.bits_given)
+            Bit(self.bits_given % self.thresholds.footprint_bits)
         })
     }
 
@@ -115,7 +116,7 @@ impl DeadEnds {
     #[inline]
     pub fn learn(&mut self, situation: Situation, footprint: &Footprint) {
         let number = self.situations.find(situation.word()).unwrap_or(self.footprints.len());
-        if number == MOST_SITUATIONS {
+        if number == self.thresholds.most_situations {
             return;
         }
         if number == self.footprints.len() {

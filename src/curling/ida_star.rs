@@ -48,7 +48,7 @@ pub(super) struct IdaStar {
     seen: Seen,
     calls: Vec<Call>,
     max_throws: usize,
-    pub thresholds: Thresholds,
+    thresholds: Thresholds,
     /// The present round's limit. No route is shorter.
     pub round: usize,
     /// Whether a higher limit might find what this round has not.
@@ -79,6 +79,10 @@ impl IdaStar {
             route: None,
             nodes: 0,
         }
+    }
+
+    pub fn with_thresholds(self, thresholds: Thresholds) -> Self {
+        Self { thresholds, ..self }
     }
 
     /// A search that reports every best route, the later ones as `GoalAgain`.

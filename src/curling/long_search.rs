@@ -50,18 +50,13 @@ impl LongSearch {
     /// No route may be shorter than `lower_bound`.
     pub fn new(rink: &Rink, lower_bound: usize, max_throws: usize, thresholds: Thresholds) -> Self {
         let lanes = Lanes::new(rink);
-        let beam_width = thresholds.first_beam_width;
+        let (beam_width, over_limit) = (thresholds.first_beam_width, max_throws.saturating_add(1));
         Self {
-            prover: Prover::new(&lanes, lower_bound..=max_throws, 1),
+            prover: Prover::new(&lanes, lower_bound..=max_throws, 1, thresholds),
             prover_work: Work::default(),
-            beam: Member::new(Beam::new(
-                &lanes,
-                Taste::Near,
-                beam_width,
-                max_throws.saturating_add(1),
-            )),
+            beam: Member::new(Beam::new(&lanes, Taste::Near, beam_width, over_limit, thresholds)),
             beam_width,
-            refuter: Member::new(Refuter::new(&lanes, thresholds.most_refuter_positions)),
+            refuter: Member::new(Refuter::new(&lanes, thresholds)),
             lanes,
             thresholds,
             max_throws,
@@ -98,7 +93,8 @@ impl LongSearch {
     }
 
     fn run_prover(&mut self) {
-        self.prover.run(&self.lanes, &mut self.prover_work, self.thresholds.turn);
+        let until = self.prover_work.after(self.thresholds.turn);
+        self.prover.run(&self.lanes, &mut self.prover_work, until);
         if let Some(route) = self.prover.route.take() {
             self.best = Some(route);
         }
@@ -118,7 +114,9 @@ impl LongSearch {
             let taste = if taste == Taste::Near { Taste::Novel } else { Taste::Near };
             let over_limit = self.max_throws.saturating_add(1);
             let shorter_than = self.best.as_ref().map_or(over_limit, Vec::len);
-            self.beam.search = Some(Beam::new(&self.lanes, taste, self.beam_width, shorter_than));
+            let beam =
+                Beam::new(&self.lanes, taste, self.beam_width, shorter_than, self.thresholds);
+            self.beam.search = Some(beam);
         }
     }
 

@@ -11,6 +11,7 @@ use super::{
     exhaustive::ORDER,
     lanes::Lanes,
     sheet::Tile,
+    thresholds::Thresholds,
     work::Work,
 };
 use crate::grid::Direction;
@@ -52,13 +53,18 @@ pub(super) struct Prover {
 
 impl Prover {
     /// Searches these rounds, which must not begin after par, until it has `most_routes` best routes.
-    pub fn new(lanes: &Lanes, rounds: RangeInclusive<usize>, most_routes: usize) -> Self {
+    pub fn new(
+        lanes: &Lanes,
+        rounds: RangeInclusive<usize>,
+        most_routes: usize,
+        thresholds: Thresholds,
+    ) -> Self {
         let tiles = &lanes.sheet.tiles;
         // Every throw but the last breaks a block.
         let longest_route = 1 + tiles.iter().filter(|&&tile| tile == Tile::Block).count();
         let mut prover = Self {
             is_broken: vec![false; tiles.len()],
-            dead_ends: DeadEnds::new(tiles.len()),
+            dead_ends: DeadEnds::new(tiles.len(), thresholds),
             calls: vec![],
             last_round: longest_route.min(*rounds.end()),
             most_routes,
@@ -71,9 +77,8 @@ impl Prover {
         prover
     }
 
-    /// Searches this many more nodes, or to the end.
-    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, nodes: u64) {
-        let until = work.after(nodes);
+    /// Searches until `work` has reached `until`, or to the end.
+    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, until: Work) {
         while !self.over && *work < until {
             self.step(lanes, work);
         }
@@ -106,7 +111,7 @@ impl Prover {
         self.over = self.round > self.last_round;
         if !self.over {
             let (stone, left) = (lanes.sheet.start, self.round as u16);
-            // The start is no block, so it does no harm to call it broken.
+            // Every call undoes a break as it ends. The start is no block, so it can stand in for one.
             self.dead_ends.break_block(stone);
             self.enter(Situation { stone, left, through: lanes.through[stone].min(left) }, stone);
         }

@@ -9,7 +9,10 @@
 //! hopeless are usually few, and the rest of the board then adds no positions. The method is known
 //! as counterexample-guided abstraction refinement.
 
-use super::{chain_bound::NEVER, lanes::Lanes, numbering::Numbering, sheet::Tile, work::Work};
+use super::{
+    chain_bound::NEVER, lanes::Lanes, numbering::Numbering, sheet::Tile, thresholds::Thresholds,
+    work::Work,
+};
 use crate::grid::Direction;
 
 /// A position is one word: the stone's place, and above it a bit for each tracked block.
@@ -44,7 +47,7 @@ pub(super) struct Refuter {
     /// For each place, its bit in a position, or `UNTRACKED`.
     bits: Vec<u64>,
     tracked: u32,
-    most_positions: usize,
+    thresholds: Thresholds,
     /// The present flood. Those from `expanded` on are its queue.
     positions: Numbering,
     links: Vec<Link>,
@@ -52,11 +55,11 @@ pub(super) struct Refuter {
 }
 
 impl Refuter {
-    pub fn new(lanes: &Lanes, most_positions: usize) -> Self {
+    pub fn new(lanes: &Lanes, thresholds: Thresholds) -> Self {
         let mut refuter = Self {
             bits: vec![UNTRACKED; lanes.sheet.tiles.len()],
             tracked: 0,
-            most_positions,
+            thresholds,
             positions: Numbering::new(),
             links: vec![],
             expanded: 0,
@@ -87,7 +90,7 @@ impl Refuter {
             }
         }
         self.expanded += 1;
-        (self.links.len() >= self.most_positions).then_some(Finding::Nothing)
+        (self.links.len() >= self.thresholds.most_refuter_positions).then_some(Finding::Nothing)
     }
 
     fn begin_flood(&mut self, lanes: &Lanes) {
@@ -136,10 +139,10 @@ impl Refuter {
             return Some(Finding::BestRoute(route.iter().map(|throw| throw.direction).collect()));
         };
         debug_assert_eq!(self.bits[block], UNTRACKED, "a tracked block cannot cheat");
-        let Some(bit) = 1u64.checked_shl(PLACE_BITS + self.tracked) else {
+        if self.tracked == self.thresholds.most_tracked_blocks {
             return Some(Finding::Nothing);
-        };
-        self.bits[block] = bit;
+        }
+        self.bits[block] = 1 << (PLACE_BITS + self.tracked);
         self.tracked += 1;
         self.begin_flood(lanes);
         None

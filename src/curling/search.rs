@@ -206,6 +206,7 @@ impl Search {
 
 /// IDA* alone at first, which settles nearly every board, and then the long search.
 struct Pruning {
+    thresholds: Thresholds,
     opening: IdaStar,
     long: Option<LongSearch>,
     /// The nodes granted so far.
@@ -217,18 +218,17 @@ struct Pruning {
 
 impl Pruning {
     fn new(rink: &Rink, max_throws: Option<usize>, thresholds: Thresholds) -> Self {
-        let mut opening = IdaStar::new(rink, max_throws);
-        opening.thresholds = thresholds;
-        Self { opening, long: None, budget: 0, nodes: 0 }
+        let opening = IdaStar::new(rink, max_throws).with_thresholds(thresholds);
+        Self { thresholds, opening, long: None, budget: 0, nodes: 0 }
     }
 
     fn advance(&mut self, rink: &Rink, max_throws: Option<usize>, nodes: u64) -> bool {
         self.budget = self.budget.saturating_add(nodes);
-        let (thresholds, opening) = (self.opening.thresholds, &mut self.opening);
+        let (thresholds, opening) = (self.thresholds, &mut self.opening);
         let until = self.budget.min(thresholds.opening_nodes);
         while opening.nodes < until && opening.step().is_some() {}
         self.nodes = self.nodes.max(opening.nodes);
-        if opening.over || self.budget == until {
+        if opening.over || self.budget <= thresholds.opening_nodes {
             return opening.over;
         }
         let max_throws = max_throws.unwrap_or(usize::MAX);

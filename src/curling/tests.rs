@@ -1,16 +1,7 @@
 //! Runs the parts of the solver that only long searches reach on small boards, against the naive solver.
 
-#[allow(dead_code)]
-#[path = "../../tests/native/boards.rs"]
-mod boards;
-#[allow(dead_code)]
-#[path = "../../tests/native/naive.rs"]
-mod naive;
-
 use std::collections::BTreeMap;
 
-use boards::{any_rows, cases, rink};
-use naive::{Rows, Throw};
 use proptest::prelude::*;
 
 use super::{
@@ -23,7 +14,12 @@ use super::{
     thresholds::Thresholds,
     work::Work,
 };
-use crate::{Cell, Direction, Status, format::write_moves};
+use crate::{
+    Cell, Direction, Status,
+    format::write_moves,
+    naive::{self, Rows, Throw},
+    test_boards::{any_rows, cases, rink},
+};
 
 const UNLIMITED: usize = 99;
 
@@ -69,20 +65,18 @@ fn tangled_rows() -> impl Strategy<Value = Rows> {
     })
 }
 
-fn any_thresholds() -> impl Strategy<Value = Thresholds> {
-    (1..6u64, 0..3usize, 0..12u64, 1..4u64, 1..4usize, 1..40usize, 1..200usize).prop_map(
-        |(stop_bound, searched_again, opening_nodes, turn, width, widest_beam, positions)| {
-            Thresholds {
-                nodes_before_stop_bound: stop_bound,
-                searched_again,
-                opening_nodes,
-                turn,
-                first_beam_width: width,
-                widest_beam,
-                most_refuter_positions: positions,
-            }
-        },
-    )
+prop_compose! {
+    fn any_thresholds()(
+        (nodes_before_stop_bound, searched_again, opening_nodes, turn) in (1..6u64, 0..3usize, 0..12u64, 1..4u64),
+        (first_beam_width, widest_beam, most_beam_positions) in (1..4usize, 1..40usize, 1..100usize),
+        (most_refuter_positions, most_tracked_blocks) in (1..200usize, 0..12u32),
+        (footprint_bits, most_situations) in (1..30u16, 0..200usize),
+    ) -> Thresholds {
+        Thresholds {
+            nodes_before_stop_bound, searched_again, opening_nodes, turn, first_beam_width, widest_beam,
+            most_beam_positions, most_refuter_positions, most_tracked_blocks, footprint_bits, most_situations,
+        }
+    }
 }
 
 proptest! {
@@ -97,6 +91,11 @@ proptest! {
         let (mut sliced, mut whole) = (begin(), begin());
         while !sliced.advance(3) {
             let so_far = sliced.solution();
+            if so_far.nodes < 40 {
+                let mut at_once = begin();
+                at_once.advance(so_far.nodes);
+                prop_assert_eq!(&at_once.solution(), &so_far);
+            }
             prop_assert!(expected.is_none_or(|par| so_far.lower_bound <= par));
             prop_assert!(so_far.throws.is_empty() || expected.is_some() && wins(&rows, &so_far.moves()));
         }
@@ -116,9 +115,11 @@ proptest! {
     }
 
     #[test]
-    fn the_prover_alone_finds_par_and_every_best_route(rows in tangled_rows()) {
-        let mut count = Count::new(&Rink::from_rows(&rows).unwrap(), 1..=UNLIMITED, usize::MAX);
-        prop_assert!(count.advance(u64::MAX));
+    fn the_prover_finds_par_and_every_best_route(
+        rows in tangled_rows(), thresholds in prop_oneof![any_thresholds(), Just(Thresholds { opening_nodes: 0, ..Thresholds::USUAL })],
+    ) {
+        let mut count = Count::new(&Rink::from_rows(&rows).unwrap(), UNLIMITED, usize::MAX, thresholds);
+        while !count.advance(5) {}
         let found = (count.routes() > 0).then(|| (count.throws(), count.routes()));
         prop_assert_eq!(found, flood(&rows, naive::find(&rows, 2)));
     }
@@ -126,7 +127,7 @@ proptest! {
     #[test]
     fn the_refuter_alone_settles_a_small_board(rows in tangled_rows()) {
         let lanes = lanes(&rows);
-        let throws = match Refuter::new(&lanes, usize::MAX).run(&lanes, &mut Work::default(), u64::MAX) {
+        let throws = match Refuter::new(&lanes, Thresholds::USUAL).run(&lanes, &mut Work::default(), u64::MAX) {
             Some(Finding::BestRoute(route)) if wins(&rows, &route) => Some(route.len()),
             Some(Finding::NoRoute) => None,
             other => panic!("{other:?}"),
@@ -140,7 +141,7 @@ proptest! {
         taste in prop_oneof![Just(Taste::Near), Just(Taste::Novel)],
     ) {
         let lanes = lanes(&rows);
-        let mut beam = Beam::new(&lanes, taste, width, shorter_than);
+        let mut beam = Beam::new(&lanes, taste, width, shorter_than, Thresholds::USUAL);
         prop_assert!(beam.run(&lanes, &mut Work::default(), u64::MAX));
         prop_assert!(beam.route.as_ref().is_none_or(|route| wins(&rows, route) && route.len() < shorter_than));
         prop_assert!(width < 20 || !beam.forgot_any);

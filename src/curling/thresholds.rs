@@ -13,8 +13,16 @@ pub(super) struct Thresholds {
     pub first_beam_width: usize,
     /// A beam is twice as wide as the last, until one is this wide. At most 2¹⁷.
     pub widest_beam: usize,
+    /// In all the layers of a beam. Each takes 8 bytes.
+    pub most_beam_positions: usize,
     /// Each takes 24 bytes.
     pub most_refuter_positions: usize,
+    /// At most 50, which fill a word with the stone's place.
+    pub most_tracked_blocks: u32,
+    /// At most 1,024. Further blocks share bits, which does no harm: a larger footprint is still true.
+    pub footprint_bits: u16,
+    /// Each takes 128 bytes. Failures in any further situation are not remembered.
+    pub most_situations: usize,
 }
 
 impl Thresholds {
@@ -25,7 +33,11 @@ impl Thresholds {
         turn: 200,
         first_beam_width: 32,
         widest_beam: 1 << 17,
+        most_beam_positions: 4 << 20,
         // A little short of a power of two, at which its tables would double.
         most_refuter_positions: 2_090_000,
+        most_tracked_blocks: 50,
+        footprint_bits: 1024,
+        most_situations: 1 << 17,
     };
 }

@@ -19,7 +19,7 @@ pub use moves::{parse_moves, write_moves};
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use note::Assumption;
 pub use note::Note;
-pub use picture::{check_picture_size, read_picture};
+pub use picture::read_picture;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 pub(crate) use read::too_large;
 pub use read::{MAX_TEXT_BYTES, Ones, ReadOptions, Reading, parse_puzzles, parse_with_symbols};

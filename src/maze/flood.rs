@@ -84,3 +84,35 @@ impl Flood {
         if front.is_empty() { Turn::ShutIn } else { Turn::GoesOn }
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::{Field, Flood, Turn};
+    use crate::{
+        Board,
+        format::write_moves,
+        naive,
+        test_boards::{any_rows, cases},
+    };
+
+    proptest! {
+        #![proptest_config(cases(500))]
+
+        #[test]
+        fn the_flood_alone_finds_a_shortest_route(rows in any_rows(1..=70, 1..=70, 0.45)) {
+            let mut field = Field::new(&Board::from_rows(&rows).unwrap());
+            let mut flood = Flood::new(&field);
+            let route = loop {
+                match flood.take_turn(&mut field) {
+                    Turn::GoesOn => {}
+                    Turn::Met(bridge) => break Some(write_moves(&field.route(bridge))),
+                    Turn::ShutIn => break None,
+                }
+            };
+            prop_assert_eq!(route.as_ref().map(String::len), naive::fewest_steps(&rows));
+            prop_assert!(route.is_none_or(|route| naive::walks_to_goal(&rows, &route)));
+        }
+    }
+}

@@ -79,7 +79,7 @@ impl Resumable for Shortest {
     }
 
     fn solution(&self) -> Solution {
-        // The flood enters the same cells again, and they count once.
+        // The flood enters most of the same cells again, so a sum could be more than there are.
         Solution::new(self.route.clone(), self.guided.entered().max(self.flooded()), self.over)
     }
 }

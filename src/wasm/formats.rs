@@ -11,9 +11,11 @@ use super::{
 };
 use crate::{
     Cell, Kind, Symbol,
-    error::Result,
+    error::{Cause, Result},
     format::{self, ReadOptions, Reading},
 };
+
+const MOST_PIXELS: u64 = 1 << 26;
 
 fn reading(reading: &Reading) -> Returned {
     #[derive(Serialize)]
@@ -76,9 +78,14 @@ pub fn read_picture(
     let bytes = from_js::list_length(&data, "picture.data")?;
     if !ArrayBuffer::is_view(&data) || bytes == 0 {
         return Err(bad("picture.data", "a typed array of pixels", &data).into());
+    } else if u64::from(bytes) > 4 * MOST_PIXELS {
+        return Err(crate::Error::from(Cause::bad_value(
+            "the picture",
+            &format!("at most {MOST_PIXELS} pixels in all"),
+            bytes / 4,
+        ))
+        .into());
     }
-    // Before the pixels are copied.
-    format::check_picture_size(width, (bytes as usize / 4).checked_div(width).unwrap_or(0))?;
     reading(&format::read_picture(width, &from_js::copy(&Uint8Array::new(&data)))?)
 }
 

@@ -98,7 +98,7 @@ impl CurlingAnalyser {
         Ok(self.0.advance(from_js::whole(nodes, "nodes")?))
     }
 
-    /// Whether there is a route within the limit, or `"stopped"` while that is not proved.
+    /// Whether there is a route within the limit, even one not yet proved best, or `"stopped"` while that is unknown.
     #[wasm_bindgen(getter, unchecked_return_type = "Status")]
     pub fn status(&self) -> Returned {
         to_js(&self.0.status())

@@ -9,7 +9,7 @@ use curlmaze::{
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::naive::Rows;
+use crate::naive::Rows;
 
 /// `PROPTEST_SCALE=100` runs a hundred times as many cases.
 pub fn cases(count: u32) -> ProptestConfig {

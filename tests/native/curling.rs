@@ -180,3 +180,11 @@ fn an_analysis_in_slices_knows_the_limit_first_and_ends_as_the_whole_one() {
         assert!(analyser.analysis().obstacle.is_some());
     }
 }
+
+#[test]
+fn an_analyser_says_solved_as_soon_as_it_has_a_route_within_the_limit() {
+    let rink = rinks(include_str!("../data/slow.in")).remove(0);
+    let mut analyser = Analyser::new(&rink, Options::with_limit(Some(500)));
+    assert!(!analyser.advance(300_000));
+    assert_eq!((analyser.status(), analyser.analysis().par), (Status::Solved, None));
+}

@@ -194,15 +194,3 @@ fn a_png_with_a_link_is_still_a_png_and_opens_as_its_puzzle() {
     assert_eq!(decoded.info().uncompressed_latin1_text[0].text, format!("#{link}\n"));
     assert_eq!(parse_puzzles(&file, ReadOptions::default()).unwrap().puzzles, [puzzle]);
 }
-
-#[test]
-fn the_limit_of_a_picture_is_on_each_side() {
-    let refusal = |width: usize, height: usize| {
-        read_picture(width, &vec![255; 4 * width * height]).err().map(|error| error.to_string())
-    };
-    for (width, height) in [(8193, 2), (2, 8193)] {
-        let expected = format!("at most 8192 pixels a side, not {width} by {height}");
-        assert!(refusal(width, height).unwrap().ends_with(&expected));
-    }
-    assert!(refusal(8192, 2).is_none_or(|message| !message.contains("pixels a side")));
-}

@@ -11,7 +11,7 @@ use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 use tree::Tree;
 
-use super::{Options, Rink, count::Count, solve};
+use super::{Options, Rink, count::Count, solve, thresholds::Thresholds};
 use crate::grid::Direction;
 
 /// The judge's limit. Random throws are given this many, or par if that is more.
@@ -148,8 +148,8 @@ impl Rating {
 /// ```
 pub fn rate(rink: &Rink, options: Options) -> Option<Rating> {
     let solution = solve(rink, Options { max_throws: None, ..options });
-    let par = solution.par()?;
-    let mut count = Count::new(rink, par..=par, 2);
+    let mut count = Count::new(rink, solution.par()?, 2, Thresholds::USUAL);
     count.advance(options.max_nodes);
-    Some(Rating::of_route(rink, &solution.moves(), count.is_complete()).0)
+    let is_unique = count.is_complete() && count.routes() == 1;
+    Some(Rating::of_route(rink, &solution.moves(), is_unique).0)
 }

@@ -25,24 +25,11 @@ const MOST_SPOT_CELLS: usize = 9;
 /// A frame, a title, a caption and a key at each side.
 const MOST_CUTS: usize = 6;
 
-/// The most pixels along either side of a picture.
-const MAX_PICTURE_SIDE: usize = 8192;
-
-/// Refuses a picture that is too large, which a caller can ask before it decodes one.
-pub fn check_picture_size(width: usize, height: usize) -> Result<()> {
-    if width.max(height) <= MAX_PICTURE_SIDE {
-        return Ok(());
-    }
-    let expected = format!("at most {MAX_PICTURE_SIDE} pixels a side");
-    Err(Cause::bad_value("the picture", &expected, format!("{width} by {height}")).into())
-}
-
 /// Reads pixels given row after row, four bytes each: red, green, blue and alpha.
 pub fn read_picture(width: usize, rgba: &[u8]) -> Result<Reading> {
     if width == 0 || rgba.is_empty() || !rgba.len().is_multiple_of(width.saturating_mul(4)) {
         return Err(Cause::bad_value("the picture", "whole rows of pixels", rgba.len()).into());
     }
-    check_picture_size(width, rgba.len() / 4 / width)?;
     let read = |is_negative| {
         let view =
             |keeps_faint_lines| Pixels::new(width, rgba, View { is_negative, keeps_faint_lines });
