@@ -4,7 +4,6 @@
 use super::{
     Rink, ida_star::IdaStar, lanes::Lanes, prover::Prover, thresholds::Thresholds, work::Work,
 };
-use crate::trace::{Event, Stepwise};
 
 pub(super) struct Count {
     rink: Rink,
@@ -12,7 +11,6 @@ pub(super) struct Count {
     most: usize,
     thresholds: Thresholds,
     opening: IdaStar,
-    opening_routes: usize,
     /// It begins the opening's last round again.
     long: Option<(Lanes, Prover)>,
     work: Work,
@@ -29,7 +27,6 @@ impl Count {
             most,
             thresholds,
             opening: IdaStar::new(rink, Some(limit)).with_thresholds(thresholds).finding_all(),
-            opening_routes: 0,
             long: None,
             work: Work::default(),
             budget: 0,
@@ -39,12 +36,7 @@ impl Count {
     /// Searches this many more nodes, and returns whether the count has ended.
     pub fn advance(&mut self, nodes: u64) -> bool {
         self.budget = self.budget.saturating_add(nodes);
-        let until = self.budget.min(self.thresholds.opening_nodes);
-        while self.opening.nodes < until && !self.has_ended() {
-            let event = self.opening.step().map(|step| step.event);
-            self.opening_routes +=
-                usize::from(matches!(event, Some(Event::Goal | Event::GoalAgain)));
-        }
+        self.opening.run(self.budget.min(self.thresholds.opening_nodes), self.most);
         if !self.has_ended() && self.budget > self.thresholds.opening_nodes {
             let (lanes, prover) = self.long.get_or_insert_with(|| {
                 let (lanes, rounds) = (Lanes::new(&self.rink), self.opening.round..=self.limit);
@@ -58,7 +50,7 @@ impl Count {
     }
 
     pub fn routes(&self) -> usize {
-        self.opening_routes.max(self.prover().map_or(0, |prover| prover.routes))
+        self.opening.routes.max(self.prover().map_or(0, |prover| prover.routes))
     }
 
     /// The throws of each route, if there are any.

@@ -57,6 +57,8 @@ pub(super) struct IdaStar {
     finds_all: bool,
     pub over: bool,
     pub route: Option<Vec<Direction>>,
+    /// How many have been found.
+    pub routes: usize,
     pub nodes: u64,
 }
 
@@ -77,6 +79,7 @@ impl IdaStar {
             finds_all: false,
             over: false,
             route: None,
+            routes: 0,
             nodes: 0,
         }
     }
@@ -88,6 +91,12 @@ impl IdaStar {
     /// A search that reports every best route, the later ones as `GoalAgain`.
     pub fn finding_all(self) -> Self {
         Self { finds_all: true, ..self }
+    }
+
+    /// Searches until it is over, or has reached this many nodes or routes in all.
+    #[inline(never)]
+    pub fn run(&mut self, most_nodes: u64, most_routes: usize) {
+        while self.nodes < most_nodes && self.routes < most_routes && self.step().is_some() {}
     }
 
     /// Computes both bounds for the whole board at once.
@@ -215,6 +224,7 @@ impl IdaStar {
     }
 
     fn reach_goal(&mut self) -> Event {
+        self.routes += 1;
         if self.route.is_some() {
             return Event::GoalAgain;
         }

@@ -225,8 +225,7 @@ impl Pruning {
     fn advance(&mut self, rink: &Rink, max_throws: Option<usize>, nodes: u64) -> bool {
         self.budget = self.budget.saturating_add(nodes);
         let (thresholds, opening) = (self.thresholds, &mut self.opening);
-        let until = self.budget.min(thresholds.opening_nodes);
-        while opening.nodes < until && opening.step().is_some() {}
+        opening.run(self.budget.min(thresholds.opening_nodes), 1);
         self.nodes = self.nodes.max(opening.nodes);
         if opening.over || self.budget <= thresholds.opening_nodes {
             return opening.over;

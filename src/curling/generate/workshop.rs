@@ -5,7 +5,6 @@ use crate::{
     curling::{Rating, Rink, ida_star::IdaStar, rules::cells_entered},
     grid::{Cell, Direction, Shape},
     random::Random,
-    trace::{Event, Stepwise},
 };
 
 /// A candidate that takes longer to judge is dropped.
@@ -52,15 +51,11 @@ impl Workshop {
         let most = 1 + usize::from(unique);
         // A seed keeps its board only while this search keeps its first route and its count of nodes.
         let mut search = IdaStar::new(rink, Some(limit)).finding_all();
-        let mut routes = 0;
-        while routes < most && search.nodes < NODES_PER_CANDIDATE {
-            let Some(step) = search.step() else { break };
-            routes += usize::from(matches!(step.event, Event::Goal | Event::GoalAgain));
-        }
+        search.run(NODES_PER_CANDIDATE, most);
         let levels = limit.min(2 * (self.shape.width + self.shape.height));
         self.work +=
             search.nodes + ((self.shape.area() + levels * self.shape.height) / 6) as u64 + 10;
-        (search.route.unwrap_or_default(), routes == 1 && (search.over || !unique))
+        (search.route.unwrap_or_default(), search.routes == 1 && (search.over || !unique))
     }
 
     /// Whether the stage's route is still best, and alone if the recipe asks for that.
