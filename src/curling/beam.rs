@@ -111,9 +111,8 @@ impl Beam {
         }
     }
 
-    /// Searches about this many more nodes, and returns whether the search is over.
-    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, nodes: u64) -> bool {
-        let until = work.after(nodes);
+    /// Searches until `work` has reached `until`, and returns whether the search is over.
+    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, until: Work) -> bool {
         while *work < until {
             if self.step(lanes, work) {
                 return true;

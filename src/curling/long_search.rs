@@ -102,7 +102,8 @@ impl LongSearch {
 
     fn run_beam(&mut self) {
         let Member { search, work } = &mut self.beam;
-        let ended = search.take_if(|beam| beam.run(&self.lanes, work, self.thresholds.turn));
+        let until = work.after(self.thresholds.turn);
+        let ended = search.take_if(|beam| beam.run(&self.lanes, work, until));
         let Some(Beam { route, forgot_any, taste, .. }) = ended else { return };
         self.is_settled = !forgot_any;
         if route.is_some() {
@@ -122,7 +123,8 @@ impl LongSearch {
 
     fn run_refuter(&mut self) {
         let Member { search: Some(refuter), work } = &mut self.refuter else { return };
-        let Some(finding) = refuter.run(&self.lanes, work, self.thresholds.turn) else { return };
+        let until = work.after(self.thresholds.turn);
+        let Some(finding) = refuter.run(&self.lanes, work, until) else { return };
         self.refuter.search = None;
         self.is_settled = finding != Finding::Nothing;
         if let Finding::BestRoute(route) = finding {

@@ -68,9 +68,9 @@ impl Refuter {
         refuter
     }
 
-    /// Searches about this many more nodes, or until it has a finding.
-    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, nodes: u64) -> Option<Finding> {
-        let (until, mut finding) = (work.after(nodes), None);
+    /// Searches until `work` has reached `until`, or it has a finding.
+    pub fn run(&mut self, lanes: &Lanes, work: &mut Work, until: Work) -> Option<Finding> {
+        let mut finding = None;
         while finding.is_none() && *work < until {
             finding = self.step(lanes, work);
         }

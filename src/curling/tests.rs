@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn the_refuter_alone_settles_a_small_board(rows in tangled_rows()) {
         let lanes = lanes(&rows);
-        let throws = match Refuter::new(&lanes, Thresholds::USUAL).run(&lanes, &mut Work::default(), u64::MAX) {
+        let throws = match Refuter::new(&lanes, Thresholds::USUAL).run(&lanes, &mut Work::default(), Work::default().after(u64::MAX)) {
             Some(Finding::BestRoute(route)) if wins(&rows, &route) => Some(route.len()),
             Some(Finding::NoRoute) => None,
             other => panic!("{other:?}"),
@@ -142,7 +142,7 @@ proptest! {
     ) {
         let lanes = lanes(&rows);
         let mut beam = Beam::new(&lanes, taste, width, shorter_than, Thresholds::USUAL);
-        prop_assert!(beam.run(&lanes, &mut Work::default(), u64::MAX));
+        prop_assert!(beam.run(&lanes, &mut Work::default(), Work::default().after(u64::MAX)));
         prop_assert!(beam.route.as_ref().is_none_or(|route| wins(&rows, route) && route.len() < shorter_than));
         prop_assert!(width < 20 || !beam.forgot_any);
         if !beam.forgot_any {

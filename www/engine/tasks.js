@@ -25,6 +25,22 @@ import { curlingSolution, mazeSolution } from "./solutions.js";
 const NODES_PER_SLICE = 20_000;
 const MAZE_STEPS_PER_SLICE = 500_000;
 
+/**
+ * Runs a search until it ends or has had its budget, and frees it even if it is cancelled.
+ * @template Result
+ * @param {{ advance(steps: number): boolean, result(): Result, free(): void }} search
+ * @param {number} budget
+ * @param {number} slice
+ */
+function* inSlices(search, budget, slice) {
+  try {
+    for (let left = budget; left > 0 && !search.advance(slice); left -= slice) yield null;
+    return search.result();
+  } finally {
+    search.free();
+  }
+}
+
 export function createTasks() {
   /** @type {Held<wasm.CurlingSearch>} */
   const searches = new Held();
@@ -56,13 +72,7 @@ export function createTasks() {
      * @param {number} nodes
      */
     *analyse(board, maxThrows, nodes) {
-      const analyser = new wasm.CurlingAnalyser(board, { maxThrows });
-      try {
-        for (let left = nodes; left > 0 && !analyser.advance(NODES_PER_SLICE); left -= NODES_PER_SLICE) yield null;
-        return analyser.result();
-      } finally {
-        analyser.free();
-      }
+      return yield* inSlices(new wasm.CurlingAnalyser(board, { maxThrows }), nodes, NODES_PER_SLICE);
     },
 
     /**
@@ -71,14 +81,7 @@ export function createTasks() {
      * @param {number} steps
      */
     *solveMaze(board, options, steps) {
-      const search = new wasm.MazeSearch(board, options);
-      try {
-        for (let left = steps; left > 0 && !search.advance(MAZE_STEPS_PER_SLICE); left -= MAZE_STEPS_PER_SLICE)
-          yield null;
-        return mazeSolution(search.result(), board);
-      } finally {
-        search.free();
-      }
+      return mazeSolution(yield* inSlices(new wasm.MazeSearch(board, options), steps, MAZE_STEPS_PER_SLICE), board);
     },
 
     /**

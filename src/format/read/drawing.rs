@@ -115,7 +115,7 @@ fn read_drawing<'a>(text: &Text<'a>, lines: &[&'a str]) -> Result<Table<'a>> {
     let lines_of_posts =
         lines.iter().filter(|line| is_underscored || is_compact || has_posts(line));
     let cells = |posts: usize| 2 * posts as u64 - 1;
-    text.shape(cells(posts.len()), cells(1 + lines_of_posts.skip(1).count()), lines[0])?;
+    text.shape(cells(posts.len()), cells(lines_of_posts.count()), lines[0])?;
     let mut drawing = Drawing { text, posts, table: Table::default(), is_underscored };
 
     drawing.add_posts(&all[0])?;

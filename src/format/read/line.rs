@@ -138,7 +138,7 @@ impl<'a> Text<'a> {
 
     /// What a line of code or a labelled line holds: a string, what comes before a remark, a list, or what follows a colon.
     pub fn unwrapped(&self, line: &'a str) -> Option<&'a str> {
-        // Three quotes in a row count as one, so the parts between them are dropped.
+        // On a long line, looking for each quote alone is far quicker than splitting at any of them.
         let has_quotes = QUOTES.iter().any(|&quote| line.contains(quote));
         let mut parts: Vec<_> = line.splitn(if has_quotes { 16 } else { 1 }, QUOTES).collect();
         let last = parts.pop()?;
@@ -148,6 +148,7 @@ impl<'a> Text<'a> {
                     || words(before).count() > 1
                     || before.ends_with('('))
         };
+        // Three quotes in a row count as one, so the parts between them are dropped.
         parts.dedup_by(|part, _| part.is_empty());
         match parts[..] {
             [before] if before.trim().is_empty() || opens(before) => return Some(last),
