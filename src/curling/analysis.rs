@@ -3,7 +3,10 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::{Options, Rink, Search, ida_star::IdaStar, pruning::Pruning, thresholds::Thresholds};
+use super::{
+    Options, Rink, Search, pruning::Pruning, sheet::Sheet, stop_bound::may_stop_in_line_with_goal,
+    thresholds::Thresholds,
+};
 use crate::{
     grid::{Cell, Direction},
     motion::{Outcome, Status},
@@ -17,7 +20,7 @@ use crate::{
 pub enum Obstacle {
     /// Every first throw is refused or leaves the board.
     CannotMove,
-    /// No cell where the stone could stop lines up with the goal.
+    /// No cell where the stone could stop is in the goal's row or column.
     NothingLinesUp,
     /// Every sequence of throws comes to an end short of the goal.
     RunsOut,
@@ -134,7 +137,7 @@ fn obstacle(rink: &Rink) -> Obstacle {
     let moves = |direction| rink.clone().throw(direction).outcome == Outcome::Moved;
     if !Direction::ALL.into_iter().any(moves) {
         Obstacle::CannotMove
-    } else if IdaStar::new(rink, None).start_is_cut_off() {
+    } else if !may_stop_in_line_with_goal(&Sheet::new(rink)) {
         Obstacle::NothingLinesUp
     } else {
         Obstacle::RunsOut

@@ -98,12 +98,6 @@ impl IdaStar {
         }
     }
 
-    /// Whether the stop bound alone shows that there is no route.
-    pub fn start_is_cut_off(&mut self) -> bool {
-        self.complete_bounds();
-        self.stops[self.sheet.start] == NEVER
-    }
-
     fn begin_round(&mut self) -> Step {
         let (start, cell) = (self.sheet.start, self.rink.stone());
         self.cut_any &= self.stops.get(start) != Some(&NEVER);

@@ -37,6 +37,14 @@ pub(super) fn stop_bound(sheet: &Sheet) -> Vec<u16> {
     throws
 }
 
+/// Whether the stone might ever rest in the goal's row or column, whatever stands between them.
+pub(super) fn may_stop_in_line_with_goal(sheet: &Sheet) -> bool {
+    let (stops, _) = stops_and_passable(sheet);
+    let goal = sheet.cell(sheet.goal);
+    let mut cells = (0..stops.len()).filter(|&place| stops[place]).map(|place| sheet.cell(place));
+    cells.any(|cell| cell.row == goal.row || cell.col == goal.col)
+}
+
 /// For each place: whether the stone might stop there, and whether it is ice or a block that might break.
 fn stops_and_passable(sheet: &Sheet) -> (Vec<bool>, Vec<bool>) {
     let mut stops = vec![false; sheet.tiles.len()];

@@ -145,6 +145,8 @@ fn a_board_without_an_answer_has_a_reason() {
     let reason = |board| analyse(&rink(board), Options::default()).obstacle;
     assert_eq!(reason("112113"), Some(Obstacle::CannotMove));
     assert_eq!(reason("2010/0003"), Some(Obstacle::NothingLinesUp));
+    // The stone stops right above the goal, behind a block that it cannot break.
+    assert_eq!(reason("2001/0010/0030"), Some(Obstacle::RunsOut));
     assert_eq!(reason("2011111111113"), Some(Obstacle::OverLimit));
     assert_eq!(reason("201111111113"), None);
 }
