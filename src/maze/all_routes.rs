@@ -132,13 +132,13 @@ impl Stepwise for AllRoutes {
 
     fn snapshot(&self) -> Snapshot {
         let mut walk = self.walk.clone();
-        // Every cell has been un-marked by the end, so the answer is shown in their place.
+        // By the end no call is running and no cell is on the route, so only `entered` has the answer.
         if let Some(best) = self.best.as_ref().filter(|_| self.over) {
             let mut cell = walk.here;
-            walk.marks.set(walk.shape.index(cell), ROUTE);
             for &direction in best {
                 cell = cell.step(direction);
-                walk.marks.enter(walk.shape.index(cell), ROUTE, direction);
+                let index = walk.shape.index(cell);
+                walk.marks.enter(index, walk.marks.get(index), direction);
             }
         }
         let best = self.best.as_ref().map(Vec::len);

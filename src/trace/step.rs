@@ -105,7 +105,8 @@ impl Pending {
 pub struct Snapshot {
     /// For each cell: 0 untouched, 1 blocked, 2 on the route, 3 done with, 4 on the frontier.
     pub marks: Vec<u8>,
-    /// For each maze cell, 0 or the way it was entered: 1 up, 2 down, 3 left, 4 right.
+    /// For each maze cell, 0 or the way it was entered: 1 up, 2 down, 3 left, 4 right. After the
+    /// last step of a search that has a route, these lead back along it from the goal.
     pub entered: Vec<u8>,
     /// For each cell, its distance or bound, or `u32::MAX`. Empty if the search has none to show.
     pub numbers: Vec<u32>,

@@ -244,7 +244,7 @@ export type Frame = {
   step: Step;
   /** 0 untouched, 1 blocked, 2 on the route, 3 done with, 4 on the frontier. */
   marks: Uint8Array;
-  /** Mazes: 0, or the way the cell was entered: 1 up, 2 down, 3 left, 4 right. */
+  /** Mazes: 0, or the way the cell was entered: 1 up, 2 down, 3 left, 4 right. At the end, they trace the answer. */
   entered: Uint8Array | null;
   /** Each cell's distance or bound; 0xffffffff where it has none. */
   numbers: Uint32Array | null;

@@ -181,8 +181,10 @@ test("the address holds the program only in Code, or while it is the only copy",
   }
   tab.doc.program.change(PROGRAM);
   assert.equal(await addressed(), undefined);
-  // A bookmark of that address leads to the same document, with its program.
+  // Anyone could have sent that address, so it opens a copy. Back has the program.
   tab.follow(tab.history[tab.at].fragment);
+  assert.equal(tab.doc.program.isEmpty, true);
+  tab.back();
   assert.deepEqual(tab.doc.program.listing, PROGRAM);
   tab.doc.setMode("code");
   assert.equal(await addressed(), PROGRAM.source);

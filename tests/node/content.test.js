@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { describe_puzzle, find_maze_path, judge_output, Trace } from "curlmaze";
+import { analyse_curling, describe_puzzle, find_maze_path, judge_output, Trace } from "curlmaze";
 import { algorithmOf, tell } from "../../www/src/core/algorithms/index.js";
 import { fromDrawing, HEADINGS } from "../../www/src/core/document/board.js";
 import { EXAMPLES } from "../../www/src/core/document/examples.js";
 import { KINDS } from "../../www/src/core/puzzles/index.js";
+import { PALETTES } from "../../www/src/core/view/palette.js";
 import { chooseLanguage, t } from "../../www/src/core/words/index.js";
 import { EXAMPLES as FORMS } from "../../www/src/features/code/problems.js";
 import { LESSONS } from "../../www/src/features/lessons/lessons.js";
@@ -83,6 +84,38 @@ test("the examples are what their titles say", () => {
     [10, 11, undefined],
   );
   assert.equal(find_maze_path(EXAMPLES.walled_off.board).status, "unsolvable");
+});
+
+test("on the first board and the 8 by 7 maze, branch and bound saves calls and every bug shows", () => {
+  function endOf({ kind, board }, algorithm) {
+    const trace = new Trace({ kind, board }, { algorithm });
+    assert.equal(trace.cut, false);
+    return trace.frame(trace.steps);
+  }
+  for (const [example, whole, fact] of [
+    [EXAMPLES.opening, "exhaustive", "best"],
+    [EXAMPLES.course, "all_routes", "routes"],
+  ]) {
+    const right = endOf(example, whole);
+    assert.ok(endOf(example, "branch_and_bound").visited < 0.8 * right.visited, whole);
+    for (const bug of describe_puzzle(example.kind).bugs) assert.notEqual(endOf(example, bug)[fact], right[fact], bug);
+  }
+  assert.equal(analyse_curling(EXAMPLES.no_route.board).obstacle, "nothing_lines_up");
+});
+
+test("in both themes a wall stands out from the floor and the page, and the floor does not", () => {
+  function luminance(color) {
+    const parts = color.match(/\w\w/g).map((part) => ((Number.parseInt(part, 16) / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05;
+  }
+  const contrast = (...colors) => Math.max(...colors.map(luminance)) / Math.min(...colors.map(luminance));
+  const style = readFileSync(new URL("../../www/src/shell/page.css", import.meta.url), "utf8");
+  const [light, dark] = style.match(/(?<=--page: )#\w+/g);
+  for (const [{ wall, floor }, page] of [
+    [PALETTES.light, light],
+    [PALETTES.dark, dark],
+  ])
+    assert.ok(contrast(wall, floor) > 4.5 && contrast(wall, page) > 4.5 && contrast(floor, page) < 1.3, page);
 });
 
 test("each language has every message, with the same values and a form for each plural", () => {

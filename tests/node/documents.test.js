@@ -110,7 +110,7 @@ test("only what a change bears on is worked out again", async (context) => {
   await until(settled);
   tab.tasks.length = 0;
   for (const mode of ["edit", "play", "watch"]) tab.doc.setMode(mode);
-  tab.doc.relabel({ name: "Run-up" });
+  tab.doc.relabel("name", "Run-up");
   assert.deepEqual(tab.tasks, []);
   tab.doc.editor.configure({ algorithm: "pruning" });
   await until(settled);

@@ -81,7 +81,7 @@ test("the ids that wins and packs are stored under are as they were released", (
 test("a link in a note is no board of the backup", async (context) => {
   const [tab, other] = [browserFor(context).openTab(), browserFor(context).openTab()];
   const note = `See #${linkOf("maze", OPEN)} and %23v2-release-notes-of-ours`;
-  tab.doc.relabel({ note });
+  tab.doc.relabel("note", note);
   await other.restore(tab.backUp());
   assert.deepEqual([parse_puzzles(tab.backUp()).puzzles.length, other.saved[0].note], [1, note]);
 });
@@ -132,8 +132,8 @@ test("two tabs each keep their part of a label", (context) => {
   const { openTab } = browserFor(context);
   const tab = openTab(linkOf("maze", OPEN));
   tab.draw(1, 1);
-  openTab().doc.relabel({ note: "From the other tab" });
-  tab.doc.relabel({ name: "🥌".repeat(90) });
+  openTab().doc.relabel("note", "From the other tab");
+  tab.doc.relabel("name", "🥌".repeat(90));
   assert.deepEqual(
     tab.saved.map(({ name, note }) => [name, note]),
     [["🥌".repeat(80), "From the other tab"]],
@@ -150,7 +150,7 @@ test("a pack is played in order, and goes on after a reload and from its link", 
   tab.packs.visit(tab.level.pack.levels[1]);
   play(tab, "R");
   await passTime(context);
-  assert.equal(tab.history[0].fragment, link);
+  assert.equal(tab.history[tab.at].fragment, link);
   tab.reload();
   assert.deepEqual([place(tab), tab.game.tried], [["Week 1", 1, "play"], "R"]);
   assert.deepEqual(place(openTab(link)), ["Week 1", 1, "play"]);

@@ -29,18 +29,23 @@ class Ledger {
     if (!this.#pasts.has(doc)) {
       const stored = this.boards.get(doc.id);
       const first = stored ?? snapshot(doc.toPuzzle());
-      this.#pasts.set(doc, { states: [first], at: 0, isOwn: Boolean(stored), known: stored });
+      this.#pasts.set(doc, { states: [first], at: 0, isOwn: Boolean(stored), known: stored, renames: new Set() });
     }
     return this.#pasts.get(doc);
   }
 
   /** Does `act`, which should take the document to `next(state)`, or `by` places through its history. */
-  change(doc, act, { next, by, isStroke }) {
+  change(doc, act, { next, by, isStroke, isRename }) {
     const [past, id] = [this.pastOf(doc), doc.id];
     const before = past.states[past.at];
     if (next && JSON.stringify(next(before)) !== JSON.stringify(before)) {
       past.states.splice(++past.at, Infinity, next(before));
       past.isOwn ||= isStroke;
+    } else if (isRename) {
+      // Renames in a row are one step of the history.
+      const followsRename = past.renames.has(before) && past.at === past.states.length - 1;
+      past.states.splice(followsRename ? past.at : ++past.at, Infinity, { ...before });
+      past.renames.add(past.states[past.at]);
     } else if (by && past.states[past.at + by]) {
       past.at += by;
       this.reached.undos++;
@@ -96,8 +101,9 @@ function actions(tab, ledger, roll) {
   }
   function rename() {
     const [id, name] = [someId(), `name ${roll(1000)}`];
-    tab.library.rename(id, name);
-    if (ledger.boards.has(id)) assert.equal(tab.shelf.board(id).name, name);
+    if (!ledger.boards.has(id)) return;
+    ledger.change(tab.workspace.load(id), () => tab.library.rename(id, name), { isRename: true });
+    assert.equal(tab.shelf.board(id).name, name);
   }
   function follow() {
     const link = pick(LINKS);

@@ -59,7 +59,12 @@ export class Tab {
   }
 
   #load() {
-    const addressBar = { read: () => this.history[this.at], write: (entry) => (this.history[this.at] = entry) };
+    const addressBar = {
+      read: () => this.history[this.at],
+      write: (entry) => (this.history[this.at] = entry),
+      add: (entry) => this.history.splice(++this.at, Infinity, entry),
+      goBack: () => queueMicrotask(() => this.back()),
+    };
     const engine = standInEngine(this.tasks, this.held);
     const host = { engine, storage: () => this.storage, addressBar, features: this.entries, site: "http://localhost/" };
     const model = startModel(host);
@@ -119,12 +124,12 @@ export class Tab {
 
   follow(fragment) {
     this.history.splice(++this.at, Infinity, { fragment, id: null });
-    this.address.open();
+    this.address.arrive();
   }
 
   back() {
     this.at = Math.max(0, this.at - 1);
-    this.address.open();
+    this.address.arrive();
   }
 
   close() {

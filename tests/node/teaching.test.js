@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count_routes, decode_link, encode_link, generate_maze, list_routes, Trace } from "curlmaze";
 import { fromDrawing } from "../../www/src/core/document/board.js";
-import { findParting } from "../../www/src/core/trace/steps.js";
+import { findDeadEnd, findParting } from "../../www/src/core/trace/steps.js";
 import { outlineOf } from "../../www/src/core/tree/outline.js";
 import { savingsOf } from "../../www/src/core/tree/savings.js";
 import { SearchTree } from "../../www/src/core/tree/tree.js";
+import { wayToGoal } from "../../www/src/core/view/scene.js";
 import { LESSONS, lessonPuzzle } from "../../www/src/features/lessons/lessons.js";
-import { stopsReached } from "../../www/src/features/lessons/model.js";
 import { browserFor, linkOf, puzzleOf, until } from "./stand-ins.js";
 import { en } from "./words.js";
 
@@ -43,11 +43,13 @@ async function measure({ kind, board }, { step, settings }) {
 }
 
 test("every number that a lesson quotes or asks for is true of its board", async () => {
-  assert.equal(new Set(LESSONS.map(({ board }) => JSON.stringify(board))).size, 8);
+  assert.equal(new Set(LESSONS.map(({ board }) => JSON.stringify(board))).size, 10);
   for (const lesson of LESSONS) {
     assert.ok(lesson.stops.some(({ question }) => question));
     for (const stop of lesson.stops) {
-      const [measured, text] = [await measure(lesson, stop), en[stop.text]];
+      const parts = ["", ".head", ...(stop.question ? [".why"] : [])].map((part) => en[stop.text + part]);
+      assert.ok(parts.every(Boolean), stop.text);
+      const [measured, text] = [await measure(lesson, stop), parts.join(" ")];
       assert.ok(stop.step <= measured.last, stop.text);
       for (const [name, value] of Object.entries(stop.facts))
         assert.equal(value, measured[name], `${stop.text}: ${name}`);
@@ -58,13 +60,12 @@ test("every number that a lesson quotes or asks for is true of its board", async
   }
 });
 
-test("each stop has a link, a change silences the lesson, and progress is kept", (context) => {
+test("each stop has a link, and a change silences the lesson", (context) => {
   const { openTab } = browserFor(context);
   for (const lesson of LESSONS) {
     lesson.stops.forEach((stop, index) => {
       const tab = openTab(encode_link(lessonPuzzle(lesson, index)));
       assert.equal(tab.course.stop, stop);
-      assert.equal(stopsReached(tab.shelf, lesson.id), index + 1);
       tab.doc.editor.configure(lesson.kind === "maze" ? { order: "ULDR" } : { maxThrows: 2 });
       assert.equal(tab.course.stop, undefined);
       tab.course.goTo(index);
@@ -102,6 +103,51 @@ test("at every step the tree's present call is the top of the stack, and its out
       assert.ok(rows <= 8 && items.every(({ tip }) => tree.describe(tip).born <= step), where);
       assert.equal(items.filter(({ isPresent }) => isPresent).length, present ? 1 : 0, where);
     }
+  }
+});
+
+test("Next dead end stops at the tree's dead ends, and at no other return", async () => {
+  for (const [puzzle, algorithm] of [
+    [puzzleOf("maze", "S... .#.. .#.G"), "backtrack"],
+    [LOOPY, "all_routes"],
+    [RINK, "exhaustive"],
+    [RINK, "branch_and_bound"],
+  ]) {
+    const source = sourceOf(puzzle, { algorithm });
+    const tree = await SearchTree.of(source);
+    const nodes = Array.from({ length: tree.size }, (_, index) => index + 1);
+    const leaves = nodes.filter((node) => tree.sizeOf(node) === 1).map((node) => tree.describe(node));
+    const ends = leaves.filter(({ kind }) => kind === "call").map(({ closed }) => closed);
+    assert.ok(ends.length > 0, algorithm);
+    for (let step = 0; step <= Math.min(source.steps, 300); step++)
+      assert.equal(
+        await findDeadEnd(source, step),
+        ends.find((end) => end > step) ?? null,
+        `${algorithm}, step ${step}`,
+      );
+  }
+});
+
+test("opening its folds shows the whole of a tree, however little room it has", async () => {
+  const source = sourceOf(puzzleOf("maze", "S.. ... ..G"), { algorithm: "all_routes" });
+  const [tree, opened] = [await SearchTree.of(source), new Set()];
+  const outline = () => outlineOf(tree, source.steps, { rows: 4, columns: 3 }, opened).items;
+  for (let clicks = 0; outline().some(({ isFolded }) => isFolded); clicks++) {
+    assert.ok(clicks < tree.size);
+    opened.add(outline().find(({ isFolded }) => isFolded).head);
+  }
+  assert.deepEqual([opened.size > 1, outline().length], [true, tree.size]);
+});
+
+test("at every step, the cells marked as on the route are the calls on the stack", () => {
+  for (const algorithm of ["all_routes", "branch_and_bound", "never_unmarked"]) {
+    const puzzle = puzzleOf("maze", "S.. ... ..G");
+    const { trace, steps } = sourceOf(puzzle, { algorithm });
+    for (let step = 0; step <= steps; step++) {
+      const { marks, pendingCount } = trace.frame(step);
+      assert.equal(marks.filter((mark) => mark === 2).length, pendingCount, `${algorithm}, step ${step}`);
+    }
+    assert.deepEqual([...wayToGoal(puzzle.board, trace.frame(steps).entered)], [0, 3, 6, 7, 8]);
   }
 });
 

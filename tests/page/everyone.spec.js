@@ -57,7 +57,7 @@ test("the language can be switched, errors included, and is remembered", async (
   page.on("request", (request) => fetched.push(request.url()));
   await app.open();
   expect(fetched.filter((url) => url.includes("/zh"))).toEqual([]);
-  await app.click("More", "简体中文");
+  await app.click("More", "简体中文", "求解");
   await app.says("7 次投掷");
   await app.open();
   await app.paste("S.#\n...\n...G");
@@ -67,6 +67,7 @@ test("the language can be switched, errors included, and is remembered", async (
 test("with reduced motion, a step is shown at once", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open();
+  await app.click("Go to the end");
   await app.says("7 throws");
   const picture = () => app.frame().then(() => app.canvas.evaluate((canvas) => canvas.toDataURL()));
   await app.field("Position").fill("1");

@@ -3,15 +3,14 @@ import { expect, LANDSCAPE, linkOf, PHONE, test } from "./driver.js";
 
 const ALWAYS = ["Curling", "Maze", "Edit", "Play", "Watch", "Open", "Share", "More"];
 const PLAYBACK = ["Step back", "Step forward", "Go to the end"];
+/** One of each shape. fit.spec.js tries them all. */
 const SIZES = [
+  [320, 280],
   [360, 640],
-  [640, 360],
   [700, 500],
   [740, 340],
   [768, 1024],
-  [844, 390],
   [960, 540],
-  [1280, 800],
   [1920, 1080],
 ];
 
@@ -57,6 +56,8 @@ for (const [width, height] of SIZES) {
 
     await app.click("Open", "Examples", "A maze of rooms", "Watch");
     await app.says("will begin");
+    // The board makes room for the tree once, when that has been grown.
+    if (width >= 960) await expect(page.getByText("The tree grows here")).toBeVisible();
     const watching = ["Finish this call", "Next dead end", ...PLAYBACK];
     const start = await places(app, watching);
     await app.click("Next dead end");

@@ -90,7 +90,7 @@ for (const isRewritten of [false, true]) {
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     host.goDown();
     await app.open();
-    await app.click("More", "简体中文", "冰壶");
+    await app.click("More", "简体中文", "冰壶", "求解");
     await app.says("7 次投掷");
   });
 }

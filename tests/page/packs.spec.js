@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { decode_pack, encode_pack, solve_curling } from "curlmaze";
+import { decode_link, decode_pack, encode_pack, solve_curling } from "curlmaze";
 import { fromDrawing } from "../../www/src/core/document/board.js";
 import { dailyPack } from "../../www/src/features/packs/daily.js";
 import { LEVELS } from "../../www/src/features/packs/levels.js";
@@ -49,6 +49,8 @@ test("the editor rates the board as it is drawn, and the generator makes what wa
   await app.open(linkOf("curling", "S..G ...."));
   await app.says("1 throw Easy");
   await app.drag([0, 2]);
+  await expect(page.locator(".rating")).toHaveCount(0);
+  await page.getByText("Measure the difficulty").click();
   await expect(page.locator(".rating")).toContainText("Choices before the last0 of 1");
 });
 
@@ -73,8 +75,11 @@ test("boards are titled, chosen, ordered, and sent as a link and as a file", asy
     ["S.#G ....", HOSTILE],
   ]) {
     await app.open(linkOf("curling", drawing));
+    await app.click("Share");
     await app.field("Title").pressSequentially(title);
     await app.field("Note to the player").fill(`About ${title}`);
+    await expect.poll(async () => decode_link(await app.clipboard())).toMatchObject({ title, note: `About ${title}` });
+    await app.click("Close");
   }
   await app.click("More", "My boards", "Make a pack");
   await app.field("Title of the pack").fill(HOSTILE);

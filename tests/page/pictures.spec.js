@@ -55,11 +55,12 @@ test("a picture of a comparison holds both boards, their names, the legend, the 
     "Backtracking (DFS)",
     "Breadth-first (BFS)",
     "Waiting in the queue",
-    "dead end",
+    "○ waiting",
     "Step 6.",
     puzzle.title,
   ])
     expect(words).toContain(part);
+  expect(words).not.toMatch(/dead end|Given up/);
   const png = await saved(app, "PNG picture");
   expect(png.readUInt32BE(16)).toBe(2 * Number(`${svg}`.match(/width="(\d+)"/)[1]));
   const settings = { compare: { algorithm: "bfs", order: "DRUL" } };
@@ -67,13 +68,13 @@ test("a picture of a comparison holds both boards, their names, the legend, the 
 
   await app.field("Coordinates and captions").uncheck();
   await app.field("Search tree").uncheck();
-  expect(`${await saved(app, "SVG picture")}`).not.toMatch(/Step|Backtracking|dead end/);
+  expect(`${await saved(app, "SVG picture")}`).not.toMatch(/Step|Backtracking|waiting/);
 });
 
 test("a picture can hold the whole answer, or a program's tree of calls", async ({ app }) => {
   await new Coder(await app.open(codeLink(sampleFile("curling-model.js"), { drawing: RUN_UP }))).judge();
   await app.click("Go to the end", "Share", "Picture");
-  expect(`${await saved(app, "SVG picture")}`).toMatch(/>•<.*corridor/s);
+  expect(`${await saved(app, "SVG picture")}`).toMatch(/>•<.*>←<.*>→</s);
   await app.click("Close", "Edit", "Share", "Picture");
   expect(`${await saved(app, "SVG picture")}`).not.toContain("4 throws");
   await app.field("The whole answer").check();

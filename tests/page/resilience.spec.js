@@ -60,6 +60,7 @@ test("corrupt stored data is set aside with a message", async ({ app, page }) =>
   await store(page, { "curlmaze.draft.a": "{oops", "curlmaze.draft.b": damaged });
   await app.open();
   await expect(app.toast).toContainText("was set aside");
+  await app.click("Solve");
   await app.says("7 throws");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
     "curlmaze.set-aside.draft.a": "{oops",
@@ -83,6 +84,7 @@ test("a worker that dies is replaced, and the board is kept", async ({ app, page
   await draw(app, 1, 0);
   await app.shows("S.... #.... ....G");
   await app.says("moves");
+  await page.getByText("Count the routes").click();
   await expect(page.getByText(/There are [\d,]+ routes/)).toBeVisible();
   const workers = page.workers();
   for (const worker of workers)

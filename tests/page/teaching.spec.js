@@ -1,3 +1,5 @@
+import { find_maze_path, list_routes } from "curlmaze";
+import { EXAMPLES } from "../../www/src/core/document/examples.js";
 import { expect, linkOf, PHONE, test } from "./driver.js";
 
 const treeOf = (page) => page.getByRole("region", { name: "Search tree" });
@@ -26,11 +28,16 @@ test("the tree grows and shrinks with the timeline, and leads to a step by click
   await treeOf(page).getByRole("tree").focus();
   await app.press("ArrowUp", "Enter");
   await app.says("Step 2 ");
+  // The board goes on with the timeline, although the keyboard is still on a node.
+  await app.press("ArrowUp");
+  await app.button("Go to the end").dispatchEvent("click");
+  await expect.poll(picture).toBe(atEnd);
 });
 
 test("a bug is watched beside the right search, from where they part", async ({ app, page }) => {
   await app.open(linkOf("curling", "...... G#S.#.", { mode: "watch" }));
-  await app.field("Watch a bug").selectOption("blocks_not_restored");
+  await app.field("Compare two searches").check();
+  await app.field("Second algorithm").selectOption("blocks_not_restored");
   await app.says("The stone is at");
   await app.click("Where they part");
   await app.says(/Second search: Throw 1, left, enters the goal.*a block is right beside it/);
@@ -48,6 +55,57 @@ test("a comparison shows what branch and bound saves", async ({ app, page }) => 
       .getByRole("treeitem", { name: /Cut: it cannot beat 5/ })
       .first(),
   ).toBeVisible();
+  await expect(treeOf(page).getByRole("treeitem").filter({ hasText: /−\d/ }).first()).toContainText("≥5");
+});
+
+test("a small tree takes little room, a fold opens, and the keys name only what is drawn", async ({ app, page }) => {
+  await app.open(linkOf("maze", "S.G .##", { mode: "watch", step: 2 }));
+  const [nodes, legend] = [treeOf(page).getByRole("treeitem"), page.getByRole("list", { name: "Legend" })];
+  await expect(nodes).toHaveCount(2);
+  expect((await treeOf(page).boundingBox()).width).toBeLessThan(200);
+  await expect(treeOf(page).locator(".key")).toHaveText(["● running"]);
+  await expect(legend).toHaveText("On the route (mark 2)");
+
+  await app.open(linkOf("maze", "S.. ... ..G", { mode: "watch", algorithm: "all_routes", step: 196 }));
+  const [arrivals, folds] = [nodes.filter({ hasText: /[★☆]/ }), nodes.and(page.locator("[aria-expanded=false]"))];
+  await expect(arrivals).toHaveCount(12);
+  await expect(legend).toHaveText("The shortest route that it met");
+  await page.setViewportSize(PHONE.viewport);
+  await app.click("Tree");
+  await expect(folds.first()).toBeVisible();
+  while ((await folds.count()) > 0) await folds.first().click();
+  await expect(arrivals).toHaveCount(12);
+  await app.says("Step 196 ");
+});
+
+test("no two marks of a comparison share a swatch", async ({ app, page }) => {
+  await app.open(linkOf("maze", "S... .#.. .#.G", { mode: "watch", compare: { algorithm: "bfs", order: "DRUL" } }));
+  await app.click("Go to the end");
+  await expect(page.getByText("Taken from the queue", { exact: true })).toBeVisible();
+  const looks = await page.locator(".legend i").evaluateAll((swatches) => swatches.map(({ className }) => className));
+  expect(looks).toEqual(expect.arrayContaining(["route", "dead_end", "explored"]));
+  expect(new Set(looks).size).toBe(looks.length);
+});
+
+test("all 24 orders stand beside the shortest route, and each leads to its search", async ({ app, page }) => {
+  await app.open();
+  await app.click("Maze", "All 24 orders");
+  await expect(app.dialog).toContainText(/54 to 84 moves.*The shortest route has 48, and no order finds it/);
+  const entries = await page.locator(".orders button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  expect(new Set(entries).size).toBe(24);
+  for (const entry of entries) {
+    const order = entry
+      .match(/\b[udlr]/g)
+      .join("")
+      .toUpperCase();
+    expect(entry).toContain(`: ${find_maze_path(EXAMPLES.rooms.board, { order }).moves.length} moves`);
+  }
+  await app.click("left, down, right, up: 54 moves", "Jump to the goal");
+  await app.says("The route has 54 moves");
+  await app.field("Compare two searches").check();
+  await app.field("Second algorithm").selectOption("backtrack");
+  await app.click("Try down in place 2", "Where they part");
+  await app.says(/Step 2 .*Second search: Going down/);
 });
 
 test("a jump finds the second search's arrival too, and a click on the start goes to the beginning", async ({
@@ -87,10 +145,22 @@ test("Your turn opens from a link, explains a wrong choice, and ends with a scor
 test("a maze's routes are counted and leafed through, and a search of them all stops", async ({ app, page }) => {
   await app.open();
   await app.click("Maze");
+  await page.getByText("Count the routes").click();
   await expect(page.getByText(/There are 234,341,990,400 routes.*2\.7 days/)).toBeVisible();
-  await app.click("Next route");
-  await expect(page.getByText("Route 1: 70 moves")).toBeVisible();
-  await app.click("Next route", "Solve");
+  const { routes } = list_routes(EXAMPLES.rooms.board, { limit: 3 });
+  const listed = async () =>
+    (await page.locator(".paged button").allTextContents())
+      .join()
+      .match(/[UDLR]/g)
+      ?.join("");
+  for (const [index, moves] of routes.entries()) {
+    await app.click("Next route");
+    await app.says(`${moves.length} moves Route ${index + 1},`);
+    await app.click("Go to the end");
+    await expect.poll(listed).toBe(moves.slice(50));
+  }
+  expect(new Set(routes.map((moves) => moves.slice(50))).size).toBe(3);
+  await app.click("Solve");
   await expect(page.getByText("Leaf through the routes")).toBeVisible();
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("all_routes");
   await app.says("The best route so far");
@@ -100,22 +170,23 @@ test("a maze's routes are counted and leafed through, and a search of them all s
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a lesson asks, follows a change that it asked for, and keeps its progress", async ({ app, page }) => {
+  test("a lesson asks, gives its reason after a step, and keeps its progress", async ({ app, page }) => {
     await app.open();
     await app.click("Open", "Lessons");
     await page.getByText("Why order matters").click();
-    const caption = page.locator(".caption");
-    await expect(caption).toContainText("in 9 moves");
+    await app.says(/^Press Next to try up before right.*in 9 moves/);
     await app.click("Tree");
     await expect(treeOf(page).getByRole("treeitem").last()).toHaveAccessibleName(/The best route so far/);
-    await app.click("Settings", "Try up in place 3", "9");
-    await app.says("Not quite The answer is: 19");
-    await app.click("Try up in place 2");
-    await expect(caption).toContainText("You have changed the search");
+    await app.click("Settings", "Next", "Step forward");
+    await expect(page.locator(".caption")).toContainText("Step 1. It begins");
+    await app.click("9");
+    await app.says("Not quite The answer is: 19. It cannot see the goal");
+    await app.click("Go to the end", "Try up in place 2");
+    await app.says("You have changed the search");
     await app.click("Back to the lesson");
-    await expect(caption).toContainText("in 9 moves");
+    await app.says("How many moves will it take now?");
     await page.reload();
     await app.click("Open", "Lessons");
-    await expect(app.dialog.getByRole("listitem").nth(2)).toContainText("2 of 3");
+    await expect(app.dialog.getByRole("listitem").nth(3)).toContainText("2 of 3");
   });
 });

@@ -54,8 +54,8 @@ test("a comparison shows 70 moves against 48, and a link and an embed open at it
 });
 
 test("curling shows a block coming back, and pruning shows its cuts", async ({ app }) => {
-  await app.open(linkOf("curling", "...... G#S.#.", { mode: "watch" }));
-  await app.says("The stone is at");
+  await app.open(linkOf("curling", ".#S..#. ......G", { mode: "watch", step: 1 }));
+  await app.says("Step 1 ");
   await app.click("Next dead end");
   await app.says("The block comes back");
   await app.click("Open", "Examples", "Round the houses", "Watch");

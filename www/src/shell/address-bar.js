@@ -11,9 +11,9 @@ const endingOf = (/** @type {Entry} */ { fragment }) => fragment.slice(-8);
 /** @returns {Entry} */
 const readEntry = () => ({ id: null, ...history.state, fragment: location.hash.slice(1) });
 
-/** @param {Entry} entry */
-function writeEntry({ fragment, ...marks }) {
-  history.replaceState(marks, "", fragment ? `#${fragment}` : location.pathname + location.search);
+/** @type {(entry: Entry, method?: "replaceState" | "pushState") => void} */
+function writeEntry({ fragment, ...marks }, method = "replaceState") {
+  history[method](marks, "", fragment ? `#${fragment}` : location.pathname + location.search);
 }
 
 /**
@@ -58,5 +58,11 @@ export function connectAddressBar() {
       note(entry);
       attempt(() => writeEntry(entry));
     },
+    add(entry) {
+      endings = [];
+      note(entry);
+      attempt(() => writeEntry(entry, "pushState"));
+    },
+    goBack: () => history.back(),
   };
 }

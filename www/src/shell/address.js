@@ -3,8 +3,10 @@
 // Each entry of the browser's history also holds its document's id. So Back and Reload return to
 // that document as it is now, and not to a copy made from an old link.
 import { batch, effect, signal } from "@preact/signals-core";
+import { EXAMPLES } from "../core/document/examples.js";
 import { boardOfLink, PROGRAM_MODE } from "../core/document/links.js";
 import { LONGEST_LINK } from "../core/storage/links.js";
+import { Trail } from "./trail.js";
 
 /** @import { BoardDocument } from "../core/document/document.js" */
 /** @import { Services } from "../core/services.js" */
@@ -14,8 +16,9 @@ import { LONGEST_LINK } from "../core/storage/links.js";
  * @property {string} fragment
  * @property {string | null} id
  * @property {string | null} [unsavedName] the board's name, while storage refuses it and the fragment is its only copy
+ * @property {boolean} [isSpare] see trail.js
  */
-/** @typedef {{ read: () => Entry, write: (entry: Entry) => void }} AddressBar */
+/** @typedef {{ read: () => Entry, write: (entry: Entry) => void, add: (entry: Entry) => void, goBack: () => void }} AddressBar */
 
 /** Browsers ration changes of address, so the link waits for a pause. */
 const PAUSE_MS = 120;
@@ -24,6 +27,14 @@ export class Address {
   #bar;
   #services;
   #features;
+  #trail;
+  /** The name of the dialog that is open. It is kept here because Back closes it. */
+  dialog = signal(/** @type {string | null} */ (null));
+  /**
+   * The document that the entry on show is for.
+   * @type {BoardDocument | null}
+   */
+  #shown = null;
   /**
    * The address is left alone for as long as this is the state on show. So the first screen has a
    * plain address, and a link that needs a newer release is still there after the update.
@@ -47,6 +58,20 @@ export class Address {
     this.#bar = bar;
     this.#services = services;
     this.#features = features;
+    this.#trail = new Trail(bar);
+  }
+
+  /** For when the browser has gone to another entry. */
+  arrive() {
+    this.#trail.arrive(this.dialog.value !== null);
+    return batch(() => {
+      this.dialog.value = null;
+      // A first screen that nobody touched was never stored, and has no link.
+      const { id, fragment } = this.#bar.read();
+      const { workspace } = this.#services;
+      if (id && !fragment && !workspace.load(id)) workspace.visit(EXAMPLES.opening);
+      return this.open();
+    });
   }
 
   /**
@@ -62,11 +87,13 @@ export class Address {
       try {
         const lacking = this.#show(entry);
         const isFirstScreen = !entry.fragment && workspace.isWelcoming;
-        if (isFirstScreen) this.#bar.write({ fragment: "", id: workspace.document.id });
+        if (isFirstScreen) this.#trail.rewrite({ fragment: "", id: workspace.document.id });
         else if (!lacking) this.#leftAloneIn = null;
         return lacking;
       } catch (problem) {
         notices.report(problem);
+      } finally {
+        this.#shown = workspace.document;
       }
     });
     if (awaited && (await this.#features.load(awaited))) return this.open();
@@ -80,10 +107,10 @@ export class Address {
       const doc = workspace.document;
       const marks = { id: doc.id, unsavedName: keeper.refused.includes(doc) ? doc.name : null };
       if (marks.unsavedName !== null) this.#marked.set(doc.id, doc);
-      if (doc.editor.isDrawing || stateOf(doc) === this.#leftAloneIn) return;
-      this.#leftAloneIn = null;
-      const { fragment, id, unsavedName = null } = this.#bar.read();
-      if (id !== marks.id || unsavedName !== marks.unsavedName) this.#bar.write({ fragment, ...marks });
+      const isLeftAlone = doc.editor.isDrawing || stateOf(doc) === this.#leftAloneIn;
+      if (!isLeftAlone) this.#mark(doc, marks);
+      if (this.dialog.value) this.#trail.keepSpare();
+      if (isLeftAlone) return;
       const isWaiting = doc.isOpening || this.#features.areAwaitedBy(doc);
       // A board that storage has refused has no other copy, and cannot wait.
       if ((isWaiting || doc.timeline.isPlaying) && marks.unsavedName === null) return;
@@ -91,7 +118,7 @@ export class Address {
       let isWanted = true;
       const write = async () => {
         const latest = await this.#fragmentOf(doc, marks.unsavedName !== null);
-        if (isWanted && this.#bar.read().id === marks.id) this.#bar.write({ fragment: latest, ...marks });
+        if (isWanted && this.#bar.read().id === marks.id) this.#trail.rewrite({ fragment: latest, ...marks });
       };
       const timer = setTimeout(write, marks.unsavedName === null ? PAUSE_MS : 0);
       return () => {
@@ -99,6 +126,21 @@ export class Address {
         clearTimeout(timer);
       };
     });
+  }
+
+  /**
+   * Another document gets an entry of its own, unless it replaces a closed one or is the next row of a list.
+   * @param {BoardDocument} doc
+   * @param {Omit<Entry, "fragment">} marks
+   */
+  #mark(doc, marks) {
+    const before = this.#shown ?? doc;
+    [this.#shown, this.#leftAloneIn] = [doc, null];
+    const { fragment, id, unsavedName = null } = this.#bar.read();
+    const isNextRow = doc.origin.listed && doc.origin.listed.list === before.origin.listed?.list;
+    if (doc !== before && !isNextRow && this.#services.workspace.isOpen(before))
+      this.#trail.goOn({ fragment, ...marks });
+    else if (id !== marks.id || unsavedName !== marks.unsavedName) this.#trail.rewrite({ fragment, ...marks });
   }
 
   /**

@@ -14,7 +14,7 @@ export function askToPersist() {
 /** @param {Model} model */
 export function followBrowser({ services: { workspace, keeper, shelf }, address }) {
   listen(window, {
-    popstate: () => address.open(),
+    popstate: () => address.arrive(),
     storage: () => shelf.store.foreignWrites.value++,
     pagehide: () => workspace.flush(),
     beforeunload(event) {

@@ -12,7 +12,7 @@ import { t } from "./words.js";
 export function Caption({ doc, view, children }) {
   const saving = usePage().services.keeper.stateOf(doc);
   return (
-    <div class={view.isCaptionKept ? "caption kept" : "caption"}>
+    <div class="caption">
       <div class="title">
         <h2>{titleOf(doc, view)}</h2>
         {view.badges}

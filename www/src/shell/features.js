@@ -39,6 +39,7 @@ export const FEATURES = {
   share: { load: () => import("../features/share/index.jsx"), offers: ["share", "print"], isUrgent: true },
   boards: { load: () => import("../features/boards/index.jsx"), offers: ["boards"] },
   generate: { load: () => import("../features/generate/index.jsx"), offers: ["generate"] },
+  orders: { load: () => import("../features/orders/index.jsx"), offers: ["orders"] },
   help: { load: () => import("../features/help/index.jsx"), offers: ["help"] },
 };
 

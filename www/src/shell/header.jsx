@@ -11,8 +11,13 @@ import { t } from "./words.js";
 /** @import { BoardDocument } from "../core/document/document.js" */
 /** @import { Loader } from "./loader.js" */
 
-/** @param {{ kind: Kind, onKind: (kind: Kind) => void, onOpen: () => void, children: ComponentChildren }} props */
-export function Header({ kind, onKind, onOpen, children }) {
+/** @param {{ kind: Kind, onKind: (kind: Kind) => void }} props */
+export const KindChoice = ({ kind, onKind }) => (
+  <Choice label={t("kind")} values={KINDS} chosen={kind} name={(name) => t(`kind.${name}`)} onChoose={onKind} />
+);
+
+/** @param {{ onOpen: () => void, children: ComponentChildren }} props */
+export function Header({ onOpen, children }) {
   const { openDialog } = usePage();
   return (
     <header>
@@ -20,7 +25,6 @@ export function Header({ kind, onKind, onOpen, children }) {
         <img src="icon.svg" alt="" width={28} height={28} />
         <span>curlmaze</span>
       </h1>
-      <Choice label={t("kind")} values={KINDS} chosen={kind} name={(name) => t(`kind.${name}`)} onChoose={onKind} />
       {children}
       <p class="tagline">{t("tagline")}</p>
       <div class="corner">

@@ -20,6 +20,7 @@ export function MoreMenu() {
   const { services, viewOf, openDialog, closeDialog } = usePage();
   const { workspace, shelf, notices } = services;
   const doc = workspace.document;
+  const { leaveGame } = viewOf(doc);
   /** @param {() => unknown} act */
   const closing = (act) => () => {
     closeDialog();
@@ -34,6 +35,11 @@ export function MoreMenu() {
     );
   return (
     <Frame title={t("more")} look="menu">
+      {leaveGame && (
+        <Button look="plain" icon="edit" onClick={closing(leaveGame)}>
+          {t("leave_game")}
+        </Button>
+      )}
       <Button look="plain" icon="plus" onClick={closing(() => workspace.newBoard())}>
         {t("boards.new")}
       </Button>

@@ -27,11 +27,10 @@ import { viewFor } from "./views.jsx";
  * @param {HTMLElement} root it fills this
  * @param {Model} model
  */
-export function mount(root, { services, features }) {
+export function mount(root, { services, features, address: { dialog } }) {
   const { workspace, notices } = services;
   const size = signal({ width: 0, height: 0 });
   const isWide = computed(() => shapeOf(size.value) === "wide");
-  const dialog = signal(/** @type {string | null} */ (null));
   const announcement = signal("");
   const views = onePer((/** @type {BoardDocument} */ doc) => computed(() => viewFor(doc, features, page)));
   let lastSource = "examples";

@@ -1,4 +1,5 @@
 // The whole page: takes the parts from the view of the document on show, and hands them to the layout.
+import { Fragment } from "preact";
 import { Board } from "../core/parts/board.jsx";
 import { Playback, Speed } from "../core/parts/playback.jsx";
 import { usePage } from "../core/parts/shell.js";
@@ -6,7 +7,7 @@ import { Status } from "../core/parts/status.jsx";
 import { Caption, Welcome } from "./caption.jsx";
 import { Doors } from "./doors.jsx";
 import { TREE_MODE } from "./features.js";
-import { Header, ModeChoice } from "./header.jsx";
+import { Header, KindChoice, ModeChoice } from "./header.jsx";
 import { isRoomy, LAYOUTS, shapeOf } from "./layout/index.jsx";
 import { usePanel } from "./layout/panel.js";
 import { Zoom } from "./zoom.jsx";
@@ -46,13 +47,14 @@ export function Playground({ features, size, onOpen }) {
       {zoom}
     </div>
   );
-  const hasDoorCards = view.hasDoors && shape === "wide";
-  const isFirstScreen = view.hasDoors && !hasDoorCards && doc.example?.id === doc.type.example && workspace.isWelcoming;
+  const isGame = Boolean(view.leaveGame);
+  const isFirstScreen = view.hasDoors && shape !== "wide";
   /** @type {Parts} */
   const parts = {
     header: (switches) => (
-      <Header kind={doc.type.kind} onKind={chooseKind} onOpen={onOpen}>
-        {switches}
+      <Header onOpen={onOpen}>
+        {!isGame && <KindChoice kind={doc.type.kind} onKind={chooseKind} />}
+        {!isGame && switches}
       </Header>
     ),
     modes: <ModeChoice doc={doc} features={features} />,
@@ -74,20 +76,22 @@ export function Playground({ features, size, onOpen }) {
     actions: view.actions,
     tree: view.tree,
     ownPanel: view.ownPanel,
-    isCaptionKept: Boolean(view.isCaptionKept),
+    isGame,
+    isResultLong: Boolean(view.isResultLong),
     isPaired: Boolean(view.sides),
     bar: view.bar ?? <Playback timeline={doc.timeline} hasSpeed={hasSideRoom} />,
+    // What is half typed in a field is for one document. A mode with its own panel looks after that itself.
     settings: (
-      <>
-        {!view.ownPanel && viewing}
+      <Fragment key={view.ownPanel ?? doc.editor.firstVersion}>
         {view.settings}
-      </>
+        {!view.ownPanel && viewing}
+      </Fragment>
     ),
     details: (
       <>
+        {view.hasDoors && !isFirstScreen && <Doors isRoomy />}
         {view.details}
         {view.ownPanel && viewing}
-        {hasDoorCards && !list && <Doors isRoomy />}
       </>
     ),
   };
@@ -99,7 +103,8 @@ export function Playground({ features, size, onOpen }) {
       data-mode={doc.mode}
       data-is-loading={features.get(doc.mode) === undefined || undefined}
       data-has-panel={panel !== null || undefined}
-      data-is-tree-alone={(panel === "tree" && (parts.isPaired || parts.isCaptionKept)) || undefined}
+      data-has-long-result={parts.isResultLong || undefined}
+      data-is-tree-alone={(panel === "tree" && (parts.isPaired || parts.isResultLong)) || undefined}
     >
       <Layout parts={parts} panel={panel} onPanel={choosePanel} />
     </div>

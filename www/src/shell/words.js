@@ -3,7 +3,7 @@ import { addWords } from "../core/words/index.js";
 
 export const en = {
   tagline: "Search puzzles, solved step by step",
-  welcome: "Slide the stone to the goal. Blocks break when hit.",
+  welcome: "Slide the stone to the goal. Blocks break.",
   mode: "Mode",
   "open.boards": "My boards",
   "open.import": "Import",
@@ -12,6 +12,7 @@ export const en = {
   open: "Open",
   "open.generate": "Random",
   more: "More",
+  leave_game: "Show all modes",
   language: "Language",
   saved: "Saved",
   panel: "Panel",

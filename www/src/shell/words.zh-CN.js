@@ -10,6 +10,7 @@ export const translation = {
   open: "打开",
   "open.generate": "随机生成",
   more: "更多",
+  leave_game: "显示全部模式",
   language: "语言",
   saved: "已保存",
   panel: "面板",

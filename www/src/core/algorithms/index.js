@@ -6,7 +6,7 @@ import { MAZE_ALGORITHMS } from "./maze.js";
 /** @import { Key, Phrase } from "../words/index.js" */
 /** @typedef {CurlingAlgorithm | MazeAlgorithm | Bug} AlgorithmName */
 /** @typedef {"finish_call" | "dead_end" | "better_answer" | "goal" | "next_cell" | "next_round" | "next_cut" | "next_route"} Jump */
-/** @typedef {{ look: "route" | "dead_end" | "frontier" | "trail" | "broken" | "number", text: Key }} LegendEntry */
+/** @typedef {import("../view/legend.js").LegendEntry} LegendEntry */
 /**
  * The sentence for a step, the line of pseudocode that it lights, and the sign that it draws.
  * @typedef {{ text: Key, line: number, sign?: "try" | "fail" }} Telling

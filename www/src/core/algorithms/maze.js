@@ -50,7 +50,7 @@ const bfs = {
   numbers: "own",
   legend: [
     { look: "frontier", text: "legend.queued" },
-    { look: "dead_end", text: "legend.explored" },
+    { look: "explored", text: "legend.explored" },
     { look: "route", text: "legend.shortest" },
     { look: "number", text: "legend.distance" },
   ],
@@ -90,7 +90,10 @@ const allRoutes = {
   },
   pending: "pending.calls",
   pendingShows: "direction",
-  legend: [{ look: "route", text: "legend.marked" }],
+  legend: [
+    { look: "route", text: "legend.marked" },
+    { look: "trail", text: "legend.kept" },
+  ],
   answerLegend: [{ look: "route", text: "legend.shortest" }],
   jumps: ["finish_call", "next_route", "better_answer"],
   rival: "branch_and_bound",

@@ -2,7 +2,6 @@
 import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useShell } from "../parts/shell.js";
-import { t } from "../words/index.js";
 import { Button } from "./button.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -67,14 +66,18 @@ export const Checkbox = ({ label, isOn, isOff, onChange }) => (
 /**
  * A whole number that takes effect when the field is left. One out of range is explained, and the
  * last good one returns.
- * @param {{ label: string, value: number | null, min: number, max: number, onCommit: (value: number) => unknown }} props
+ * @param {{ label: string, value: number, min: number, max: number, isOff?: boolean, onCommit: (value: number) => unknown }} props
  */
-export function NumberField({ label, value, min, max, onCommit }) {
+export function NumberField({ label, value, min, max, isOff, onCommit }) {
   const { notices } = useShell();
   const typed = useSignal(/** @type {string | null} */ (null));
+  // Chrome reports a change as the field is removed, when nobody has asked for it.
+  const isGone = useRef(false);
+  useLayoutEffect(() => () => (isGone.current = true), []);
 
   /** @param {HTMLInputElement} input */
   function commit(input) {
+    if (isGone.current) return;
     if (input.value !== "" && input.checkValidity()) onCommit(input.valueAsNumber);
     else notices.tell(["number_range", { name: label, min, max }]);
     typed.value = null;
@@ -86,8 +89,8 @@ export function NumberField({ label, value, min, max, onCommit }) {
       inputmode="numeric"
       min={min}
       max={max}
-      value={typed.value ?? value ?? ""}
-      disabled={value === null}
+      value={typed.value ?? value}
+      disabled={isOff}
       data-is-settled={typed.value === null || typed.value === String(value) || undefined}
       onInput={(event) => (typed.value = event.currentTarget.value)}
       onChange={(event) => commit(event.currentTarget)}
@@ -141,10 +144,16 @@ export function FileButton({ label, icon, onFile }) {
   );
 }
 
-/** @param {{ children: ComponentChildren }} props */
-export const Advanced = ({ children }) => (
-  <details>
-    <summary>{t("advanced")}</summary>
-    <div class="stack">{children}</div>
-  </details>
-);
+/**
+ * What few people need. It is made, and so worked out, only while it is open.
+ * @param {{ label: string, children: ComponentChildren }} props
+ */
+export function Disclosure({ label, children }) {
+  const isOpen = useSignal(false);
+  return (
+    <details onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
+      <summary>{label}</summary>
+      {isOpen.value && <div class="stack">{children}</div>}
+    </details>
+  );
+}

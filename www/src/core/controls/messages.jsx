@@ -11,8 +11,7 @@ export function Messages() {
   const { notices, announcement } = useShell();
   const notice = notices.current;
   useEffect(() => {
-    // One that offers an action stays until it is closed.
-    const timer = notice && !notice.action ? setTimeout(() => notices.dismiss(), TOAST_MS) : undefined;
+    const timer = notice && !notice.isLasting ? setTimeout(() => notices.dismiss(), TOAST_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
   return (

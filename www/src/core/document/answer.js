@@ -113,10 +113,11 @@ export class Answer {
 
   /**
    * @param {number} index
+   * @param {Solution | null} [solution] for another route through the same maze
    * @returns {Move | undefined}
    */
-  moveAt(index) {
-    const { route, moves = "" } = this.solution ?? {};
+  moveAt(index, solution = this.solution) {
+    const { route, moves = "" } = solution ?? {};
     if (!route || !moves[index]) return this.motions[index];
     /** @param {number} at */
     const cell = (at) => cellAt(this.#editor.board, route[at] ?? 0);

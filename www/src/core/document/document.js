@@ -5,6 +5,7 @@ import { puzzleType, settingsForLink, settingsFrom } from "../puzzles/index.js";
 import { followEach, together } from "../state/removers.js";
 import { Scoped } from "../state/scoped.js";
 import { Timeline } from "../state/timeline.js";
+import { isCount } from "../storage/records.js";
 import { Answer } from "./answer.js";
 import { clamp, isLarge } from "./board.js";
 import { Camera } from "./camera.js";
@@ -31,7 +32,10 @@ import { Program } from "./program.js";
  * @property {string} [fragment] the link that it was opened from
  * @property {{ pack: string, index: number, link?: string }} [level] its place in a pack that came as a link
  */
-/** @typedef {Progress & { mode: string, proof: Proof | null }} Visited where the visitor has left a document */
+/**
+ * Where the visitor has left a document.
+ * @typedef {Progress & { mode: string, proof: Proof | null, liftedLimit?: number, hasSeenAnswer?: true }} Visited
+ */
 
 /** For a mode that has none, or is still on its way. */
 const STANDSTILL = new Timeline({ key: () => null, length: () => 0, speed: 0 });
@@ -40,7 +44,6 @@ export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(
 
 export class BoardDocument {
   #id;
-  #label;
   #isKept;
   #saved = signal(/** @type {{ record: SavedBoard, contents: string } | null} */ (null));
   #mode = signal(USUAL_MODE);
@@ -50,6 +53,7 @@ export class BoardDocument {
   #earlier;
   /** What a link has asked of a mode that is still on its way. */
   #asked = signal(/** @type {Opening | null} */ (null));
+  #hasSeenAnswer = new Scoped(() => this.editor.version, /** @type {true | undefined} */ (undefined));
   #cursor = signal({ row: 0, col: 0 });
   /** The last link that was worked out, which for a large board takes a while. */
   #encoded = { contents: "", link: "" };
@@ -79,14 +83,16 @@ export class BoardDocument {
     /** @readonly */
     this.engine = engine;
     this.#id = signal(id);
-    this.#label = signal(labelOf({ name: title, note }));
     this.#isKept = signal(isOwn);
     /** @readonly */
     this.origin = origin;
     /** @readonly */
     this.type = puzzleType(kind, engine);
     /** @readonly */
-    this.editor = new Editor(this.type, board, settingsFrom(this.type, settings));
+    this.editor = new Editor(this.type, board, settingsFrom(this.type, settings), {
+      label: labelOf({ name: title, note }),
+      lastLimit: isCount(visited?.liftedLimit) ? visited?.liftedLimit : undefined,
+    });
     /** @readonly */
     this.answer = new Answer(this.editor, engine, visited?.proof);
     /** @readonly */
@@ -94,6 +100,7 @@ export class BoardDocument {
     /** @readonly */
     this.camera = new Camera(() => this.editor.board);
     this.#earlier = new Scoped(() => this.editor.version, /** @type {Progress} */ (NO_PROGRESS));
+    if (visited?.hasSeenAnswer) this.noteAnswerSeen();
     if (visited) [this.#earlier.value, this.#mode.value] = [visited, visited.mode];
     else this.openAt(settings ?? {});
   }
@@ -104,7 +111,7 @@ export class BoardDocument {
   }
 
   get label() {
-    return this.#label.value;
+    return this.editor.label;
   }
 
   /** Empty if it has been given none. */
@@ -159,7 +166,13 @@ export class BoardDocument {
   /** @returns {Visited} */
   get visited() {
     const ofModes = Object.keys(definedModes()).map((mode) => this.stateIn(mode)?.progress);
-    return Object.assign({}, this.#earlier.value, ...ofModes, { mode: this.mode, proof: this.answer.proof });
+    const { settings, lastLimit } = this.editor;
+    return Object.assign({}, this.#earlier.value, ...ofModes, {
+      mode: this.mode,
+      proof: this.answer.proof,
+      liftedLimit: lastLimit === settings.maxThrows ? undefined : lastLimit,
+      hasSeenAnswer: this.#hasSeenAnswer.value,
+    });
   }
 
   /** Whether `link` can be read without holding up a frame. */
@@ -173,16 +186,6 @@ export class BoardDocument {
       this.#encoded = { contents: this.contents, link: this.engine.rules.encodeLink(this.toPuzzle()) };
     }
     return this.#encoded.link;
-  }
-
-  /**
-   * Whether a link is to this board as it is. Outside Code, its address leaves the program out.
-   * @param {string} link
-   */
-  isLinkedBy(link) {
-    if (!this.isLinkReady || this.link === link) return this.isLinkReady;
-    const mayDiffer = !this.program.isEmpty && !isLarge(this.editor.board);
-    return mayDiffer && link === this.engine.rules.encodeLink({ ...this.toPuzzle(), program: undefined });
   }
 
   /** Gives `link` without holding up a frame. Those who ask meanwhile share the work. */
@@ -291,15 +294,21 @@ export class BoardDocument {
 
   /**
    * Like drawing, this makes the board one's own.
-   * @param {Partial<Label>} changes
+   * @param {keyof Label} part
+   * @param {string} text
    */
-  relabel({ name, note }) {
-    const label = labelOf({ name: name?.trim() ?? this.name, note: note?.trim() ?? this.label.note });
-    if (sameLabel(label, this.label)) return;
+  relabel(part, text) {
+    const fitting = labelOf({ [part]: text.trim() })[part];
+    if (fitting === this.label[part]) return;
     batch(() => {
-      this.#label.value = label;
+      this.editor.reword(part, fitting);
       this.keep();
     });
+  }
+
+  /** For whatever shows a route. Winding it back does not make it unseen. */
+  noteAnswerSeen() {
+    this.#hasSeenAnswer.value = true;
   }
 
   /** @param {Cell} cell */
@@ -312,7 +321,7 @@ export class BoardDocument {
     batch(() => {
       this.#encoded = { contents: this.contents, link: record.link };
       this.#id.value = record.id;
-      if (!sameLabel(record, this.label)) this.#label.value = labelOf(record);
+      if (!sameLabel(record, this.label)) this.editor.adoptLabel(labelOf(record));
       this.#isKept.value = true;
       this.#saved.value = { record, contents: this.contents };
     });

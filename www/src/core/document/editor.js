@@ -1,9 +1,11 @@
-// A board and its settings, with undo and redo. History holds what changed, never a copy of what did not.
+// A board, its settings and its label, with undo and redo. History holds what changed, never a copy of what did not.
 import { batch, computed, signal } from "@preact/signals-core";
 import { contains, indexOf, reframed, sameCell } from "./board.js";
+import { labelOf } from "./label.js";
 
 /** @import { Cell, DraftBoard, Puzzle } from "../../../pkg/curlmaze.js" */
 /** @import { Margins } from "./board.js" */
+/** @import { Label } from "./label.js" */
 /** @import { PuzzleType, Settings } from "../puzzles/index.js" */
 /**
  * What a change replaces outright, being small.
@@ -11,7 +13,11 @@ import { contains, indexOf, reframed, sameCell } from "./board.js";
  */
 /**
  * Done forwards: flip the cells, reframe, and take on what is `after`.
- * @typedef {{ flips: Uint32Array, margins?: Margins, before: Side, after: Side }} Change
+ * @typedef {{ flips: Uint32Array, margins?: Margins, before: Side, after: Side, rewording?: Rewording }} Change
+ */
+/**
+ * Only a change of the label holds it, since another tab may rename the board between two strokes.
+ * @typedef {{ part: keyof Label, before: string, after: string }} Rewording
  */
 
 export const NO_MARGINS = { top: 0, bottom: 0, left: 0, right: 0 };
@@ -22,6 +28,8 @@ let lastVersion = 0;
 export class Editor {
   #board;
   #settings;
+  #label;
+  #lastLimit;
   #version = signal(++lastVersion);
   #history = signal({ done: /** @type {Change[]} */ ([]), undone: /** @type {Change[]} */ ([]) });
   #stroke = signal(/** @type {{ tool: string, flips: number[], before: Side } | null} */ (null));
@@ -32,14 +40,17 @@ export class Editor {
    * @param {PuzzleType} type
    * @param {DraftBoard} board is copied
    * @param {Settings} settings
+   * @param {{ label?: Label, lastLimit?: number }} [details]
    */
-  constructor(type, board, settings) {
+  constructor(type, board, settings, { label = labelOf({}), lastLimit } = {}) {
     /** @readonly */
     this.type = type;
     /** @readonly */
     this.firstVersion = this.#version.peek();
     this.#board = signal(/** @type {DraftBoard} */ ({ ...board, cells: board.cells.slice() }));
     this.#settings = signal(settings);
+    this.#label = signal(label);
+    this.#lastLimit = signal(settings.maxThrows ?? lastLimit ?? type.maxThrows);
   }
 
   /** Its cells are changed in place, since a maze can have 16 million. */
@@ -49,6 +60,15 @@ export class Editor {
 
   get settings() {
     return this.#settings.value;
+  }
+
+  get label() {
+    return this.#label.value;
+  }
+
+  /** The throw limit, or the one that held before it was lifted. */
+  get lastLimit() {
+    return this.#lastLimit.value;
   }
 
   /** @returns {Puzzle} */
@@ -93,6 +113,28 @@ export class Editor {
   configure(changes) {
     const settings = { ...this.settings, ...changes };
     if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.#commit(NO_FLIPS, { settings });
+  }
+
+  /**
+   * Keystrokes in one part of the label are undone as one.
+   * @param {keyof Label} part
+   * @param {string} text
+   */
+  reword(part, text) {
+    batch(() => {
+      this.endStroke();
+      const last = this.canRedo ? undefined : this.#history.value.done.at(-1)?.rewording;
+      const rewording = { part, before: last?.part === part ? last.before : this.label[part], after: text };
+      if (last?.part === part) this.#history.value = { done: this.#history.value.done.slice(0, -1), undone: [] };
+      const change = { flips: NO_FLIPS, before: this.#side(), after: this.#side(), rewording };
+      this.#apply(change);
+      if (rewording.before !== text) this.#record(change);
+    });
+  }
+
+  /** @param {Label} label given in another tab, and so not this one's to undo */
+  adoptLabel(label) {
+    this.#label.value = label;
   }
 
   /**
@@ -246,13 +288,15 @@ export class Editor {
   }
 
   /** @param {Change} change */
-  #apply({ flips, margins, after }) {
+  #apply({ flips, margins, after, rewording }) {
+    if (rewording) this.#label.value = { ...this.label, [rewording.part]: rewording.after };
     flip(this.board, flips);
     this.#show(margins ? reframed(this.board, margins) : this.board, after);
   }
 
   /** @param {Change} change */
-  #revert({ flips, margins, before }) {
+  #revert({ flips, margins, before, rewording }) {
+    if (rewording) this.#label.value = { ...this.label, [rewording.part]: rewording.before };
     const { top, bottom, left, right } = margins ?? NO_MARGINS;
     const board = margins
       ? reframed(this.board, { top: -top, bottom: -bottom, left: -left, right: -right })
@@ -269,6 +313,7 @@ export class Editor {
     batch(() => {
       if (version !== this.version) this.#board.value = { ...board, start, goal };
       this.#settings.value = settings;
+      if (settings.maxThrows !== null) this.#lastLimit.value = settings.maxThrows;
       this.#version.value = version;
     });
   }

@@ -15,11 +15,12 @@ const example = (kind, drawing, settings = {}) => ({ kind, board: fromDrawing(dr
 
 // biome-ignore format: one example on each line
 export const EXAMPLES = {
-  opening: example("curling", "........#. .........G .......... S..#...... .......... #......... #.#......# .#........"),
+  opening: example("curling", "........#. .#.......G ....#..... S..#...... .......... #......... #.#......# .#.#......"),
   ten: example("curling", ".....#.... ...#..#G.. .........# ....#..... ...#....#. #......... .......#.# .#.S......"),
   eleven: example("curling", ".....#.G.. ..#...#.#. .........# ....#..... ...#....#. #......... .......#.# .#.S......"),
   no_route: example("curling", "...#.... S.....#. .#...... .....#.. ........ .......G"),
   rooms: example("maze", ROOMS),
+  course: example("maze", "####### #S....# #.....# ###...# #.....# #.....# #....G# #######"),
   walled_off: example("maze", "S..#....... .#.#.###.#. .#...#...#. .###.#.#### ...#...#... ##.###.#.#. .......#.#G"),
 };
 

@@ -5,7 +5,7 @@ import { followEach, together } from "../state/removers.js";
 import { blankBoard, isLarge } from "./board.js";
 import { BoardDocument } from "./document.js";
 import { EXAMPLES } from "./examples.js";
-import { isBlank, labelled, sameLabel } from "./label.js";
+import { labelled, sameLabel } from "./label.js";
 
 /** @import { Kind, Puzzle } from "../../../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
@@ -66,6 +66,11 @@ export class Workspace {
    */
   find(isWanted) {
     return [...this.#open.keys()].find(isWanted) ?? null;
+  }
+
+  /** @param {BoardDocument} doc */
+  isOpen(doc) {
+    return this.#open.has(doc);
   }
 
   /**
@@ -226,14 +231,10 @@ export class Workspace {
   }
 
   /**
-   * A document with the same board, settings, label and level. One's own board counts only if a link names the very
-   * board on show, as a bookmark or a restored tab does. An example or a level never leads into one.
+   * A document with the same board, settings, label and level. It is never one's own, since anyone may send such a link.
    * @param {BoardDocument} fresh
    */
   #knownAs({ link, label, origin }) {
-    const shown = this.document;
-    const suitsShown = isBlank(label) || sameLabel(label, shown.label);
-    if (origin.fragment && suitsShown && shown.isLinkedBy(link)) return shown;
     /** @param {BoardDocument} doc */
     const isSame = (doc) =>
       !doc.isOwn &&

@@ -29,6 +29,7 @@ export const LANES = {
     idleBlocks: "solver",
     hint: "tutor",
     countRoutes: "counter",
+    routeLengths: "counter",
     encodeLink: "scribe",
     decodeLink: "clerk",
     encodePack: "clerk",

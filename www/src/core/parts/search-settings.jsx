@@ -1,11 +1,13 @@
 // The settings of a search, which Edit and Watch share, and the legend of what it draws.
 import { ALGORITHMS, algorithmOf } from "../algorithms/index.js";
+import { Button } from "../controls/button.jsx";
 import { Checkbox, NumberField, Select } from "../controls/fields.jsx";
 import { OrderField } from "../controls/order.jsx";
 import { t } from "../words/index.js";
-import { useShell } from "./shell.js";
+import { usePage, useShell } from "./shell.js";
 
-/** @import { AlgorithmName, LegendEntry } from "../algorithms/index.js" */
+/** @import { AlgorithmName } from "../algorithms/index.js" */
+/** @import { BoardDocument } from "../document/document.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { PuzzleType, Search } from "../puzzles/index.js" */
 
@@ -19,7 +21,8 @@ export function LimitFields({ editor }) {
     <div class="row">
       <NumberField
         label={t("limit")}
-        value={settings.maxThrows}
+        value={editor.lastLimit ?? 1}
+        isOff={settings.maxThrows === null}
         min={1}
         max={MOST_THROWS}
         onCommit={(maxThrows) => editor.configure({ maxThrows })}
@@ -27,7 +30,7 @@ export function LimitFields({ editor }) {
       <Checkbox
         label={t("no_limit")}
         isOn={settings.maxThrows === null}
-        onChange={(isOn) => editor.configure({ maxThrows: isOn ? null : type.maxThrows })}
+        onChange={(isOn) => editor.configure({ maxThrows: isOn ? null : editor.lastLimit })}
       />
     </div>
   );
@@ -35,6 +38,7 @@ export function LimitFields({ editor }) {
 
 /** @param {{ type: PuzzleType, search: Search, isForWatching?: boolean, isSecond?: boolean, onChange: (changes: Partial<Search>) => unknown }} props */
 export function SearchFields({ type, search, isForWatching, isSecond, onChange }) {
+  const { openDialog } = usePage();
   const searches = type.algorithms.filter(({ hasTrace }) => hasTrace || !isForWatching).map(({ name }) => name);
   const offered = [...searches, ...(isSecond ? type.bugs : [])];
   const inTeachingOrder = /** @type {AlgorithmName[]} */ (Object.keys(ALGORITHMS[type.kind])).filter((name) =>
@@ -57,13 +61,17 @@ export function SearchFields({ type, search, isForWatching, isSecond, onChange }
           onChange={(order) => onChange({ order })}
         />
       )}
+      {type.options.includes("order") && !isSecond && (
+        <Button onClick={() => openDialog("orders")}>{t("orders.title")}</Button>
+      )}
     </>
   );
 }
 
-/** @param {{ entries: LegendEntry[] }} props */
-export function Legend({ entries }) {
-  const { boardColors } = useShell();
+/** @param {{ doc: BoardDocument }} props */
+export function Legend({ doc }) {
+  const { boardColors, viewOf } = useShell();
+  const entries = viewOf(doc).legend?.() ?? [];
   if (entries.length === 0) return null;
   const colors = Object.fromEntries(Object.entries(boardColors()).map(([name, color]) => [`--board-${name}`, color]));
   return (

@@ -46,12 +46,12 @@ interface CaptionView {
   badges?: Children;
   links?: Children;
   zoomTool?: Children;
-  /** Whether the caption is what one is there for, and so stays when room is short. */
-  isCaptionKept?: boolean;
 }
 
 interface PanelsView {
   result: () => Result;
+  /** Whether it is a text to read, which takes the caption's room in a small window. */
+  isResultLong?: boolean;
   /** Beside the result. */
   offer?: Children;
   /** Whether that stands beside the headline alone. */
@@ -72,6 +72,8 @@ interface PanelsView {
   news?: () => News | null;
   /** Whether a newcomer is shown the ways in. */
   hasDoors?: boolean;
+  /** For a game that has been sent, which is shown without the other modes and the panels. This leads to them. */
+  leaveGame?: () => void;
   /** Whether choosing the other puzzle stays in this mode. */
   outlastsKind?: boolean;
 }
@@ -95,7 +97,11 @@ interface PictureView {
   /** The trees, once `follow` has grown them. */
   grove?: { trees: () => ShownTree[] | undefined; isShown: () => boolean; follow?: () => Remover };
   /** For a mode whose steps can be filmed. There is no still until they have been recorded. */
-  reel?: { now: () => Still | null; at: (step: number, signal: AbortSignal) => Promise<Still> };
+  reel?: {
+    legend: () => LegendEntry[];
+    now: () => Still | null;
+    at: (step: number, signal: AbortSignal) => Promise<Still>;
+  };
   /** What is printed in place of the board. */
   handout?: () => Handout;
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 /** @import { Cell, Details, Sketch } from "../../../pkg/curlmaze.js" */
 /** @import { Key, Phrase } from "../words/index.js" */
 /** @typedef {{ code: string, details?: Details & Partial<Sketch>, cell?: Cell, line?: number, column?: number }} Problem */
-/** @typedef {{ phrase?: Phrase, problem?: Problem, action?: { label: Key, run: () => void } }} Notice */
+/** @typedef {{ phrase?: Phrase, problem?: Problem, action?: { label: Key, run: () => void }, isLasting?: boolean }} Notice */
 
 export class Notices {
   #current = signal(/** @type {Notice | null} */ (null));
@@ -15,10 +15,10 @@ export class Notices {
 
   /**
    * @param {Phrase} phrase
-   * @param {Notice["action"]} [action]
+   * @param {Notice["action"]} [action] with one, the notice stays until it is closed
    */
   tell(phrase, action) {
-    this.#current.value = { phrase, action };
+    this.#current.value = { phrase, action, isLasting: Boolean(action) };
   }
 
   /** @param {unknown} thrown a problem with a code */
@@ -27,7 +27,7 @@ export class Notices {
   };
 
   /**
-   * Tells of something that has been done, with a button that takes it back.
+   * Tells of something that has been done, with a button that takes it back. It goes by itself.
    * @param {Phrase} phrase
    * @param {() => void} undo
    */
@@ -36,7 +36,7 @@ export class Notices {
       this.dismiss();
       undo();
     };
-    this.tell(phrase, { label: "undo", run });
+    this.#current.value = { phrase, action: { label: "undo", run } };
   }
 
   dismiss() {

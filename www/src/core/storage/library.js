@@ -53,7 +53,7 @@ export class Library {
    * @param {string} name
    */
   rename(id, name) {
-    this.#services.workspace.load(id)?.relabel({ name });
+    this.#services.workspace.load(id)?.relabel("name", name);
   }
 
   /** @param {string} id */

@@ -8,6 +8,7 @@ export const FIELD = { event: 0, direction: 1, from: 2, to: 3, depth: 4, value: 
 export const FIELDS = 6;
 /** Few enough to go through within a frame. */
 const STEPS_PER_SLICE = 100_000;
+const FAILED_TRIES = ["blocked", "off_board", "on_route", "seen"];
 
 /** @type {(packed: number) => Direction | null} */
 export const unpackDirection = (packed) => /** @type {const} */ ([null, "U", "D", "L", "R"])[packed] ?? null;
@@ -30,11 +31,31 @@ export const unpackSteps = ({ events, numbers }) =>
  * Every step, a slice at a time, with the number of the step before the slice.
  * @param {TraceSource} source
  * @param {AbortSignal} signal
+ * @param {number} [skipped] the steps to leave out at the beginning
  */
-export async function* slicesOf(source, signal) {
-  for (let after = 0; after < source.steps; after += STEPS_PER_SLICE) {
+export async function* slicesOf(source, signal, skipped = 0) {
+  for (let after = skipped; after < source.steps; after += STEPS_PER_SLICE) {
     yield { after, ...(await source.slice(after, STEPS_PER_SLICE, signal)) };
   }
+}
+
+/**
+ * The next return from a call that found no way on at all, or null if there is none.
+ * @param {TraceSource} source
+ * @param {number} now
+ * @param {AbortSignal} signal
+ */
+export async function findDeadEnd(source, now, signal) {
+  let hasGoneNowhere = false;
+  // The present call may be the one, if it began no more than its four tries ago.
+  for await (const { after, events, numbers } of slicesOf(source, signal, Math.max(0, now - 5))) {
+    for (let at = 0; at < numbers.length; at += FIELDS) {
+      const [event = "ready", step] = [events[numbers[at + FIELD.event] ?? 0], after + at / FIELDS + 1];
+      if (event === "return" && hasGoneNowhere && step > now) return step;
+      if (!FAILED_TRIES.includes(event)) hasGoneNowhere = event === "enter";
+    }
+  }
+  return null;
 }
 
 /**

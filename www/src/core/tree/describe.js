@@ -9,7 +9,7 @@ import { t } from "./words.js";
  * @param {SearchTree} tree
  * @param {Item} item
  * @param {number} step
- * @returns {{ look: Look, reason: string, text: string }} `reason` is short enough to stand under a cut
+ * @returns {{ look: Look, reason: string, text: string }} `reason` is short enough to stand in a cut's node
  */
 export function describeItem(tree, { tip, calls, isActive, isFolded, isBest, children }, step) {
   const { kind, cell, value, born, closed } = tree.describe(tip);
@@ -28,14 +28,12 @@ export function describeItem(tree, { tip, calls, isActive, isFolded, isBest, chi
   if (kind === "goal" || kind === "goal_again") return isBest ? as("best", "tree.best") : as("goal", "tree.goal");
   if (kind === "seen") return as("cut", "tree.seen", "=");
   // A call that is refused learns so in the step after it begins.
-  if (kind === "limit" && step > born) return as("cut", "tree.limit", `${value}`);
+  if (kind === "limit" && step > born) return as("cut", "tree.limit", "⊘");
   if (kind === "cut" && tree.hasRounds) return as("cut", "tree.too_far", `>${value}`);
   if (kind === "cut" && (step > born || closed === born)) return as("cut", "tree.no_better", `≥${best}`);
   if (tree.hasFrontier) return as(isActive ? "running" : "done", "tree.taken");
   if (closed > step && step <= tree.lastStep) return as("running", "tree.running");
-  return children.length === 0 && !isFolded
-    ? as("dead_end", "tree.dead_end", calls > 1 ? "×" : "")
-    : as("done", "tree.returned");
+  return children.length === 0 && !isFolded ? as("dead_end", "tree.dead_end") : as("done", "tree.returned");
 }
 
 /**
@@ -44,5 +42,5 @@ export function describeItem(tree, { tip, calls, isActive, isFolded, isBest, chi
  */
 export function describeProgramItem(tree, item, step) {
   const described = describeItem(tree, item, step);
-  return described.look === "dead_end" ? { ...described, look: "done", reason: "" } : described;
+  return described.look === "dead_end" ? { ...described, look: "done" } : described;
 }

@@ -1,24 +1,20 @@
 // One search's tree at the present step, as SVG. To a screen reader it is a tree of items.
 import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { measure } from "../controls/measure.js";
-import { describeItem } from "./describe.js";
-import { isSaved, layOut, markOf, RADIUS } from "./layout.js";
+import { isSaved, RADIUS } from "./layout.js";
 import { t } from "./words.js";
-import "./tree.css";
 
+/** @import { Layout, ShownTree } from "./layout.js" */
 /** @import { Item } from "./outline.js" */
-/** @import { SearchTree } from "./tree.js" */
+/** @typedef {Layout["nodes"][number]} Node */
 /**
  * @typedef {object} Props
- * @property {SearchTree} tree
- * @property {number} step
+ * @property {ShownTree} shown
+ * @property {Layout} layout
  * @property {string} label
- * @property {((node: number) => number) | undefined} savedAt how much of the whole tree pruning saves there
- * @property {boolean} isPruned whether this is the tree that does the saving
- * @property {typeof describeItem} [describe]
- * @property {(step: number) => void} onPick
- * @property {(pointed: { step: number, text: string } | null) => void} onPoint
+ * @property {(item: Item) => void} onPick
+ * @property {(item: Item) => void} onOpen for one that is folded
+ * @property {(node: Node | null) => void} onPoint
  */
 
 /** @param {Item[]} items */
@@ -37,13 +33,13 @@ const MOVES = {
   End: (_, items) => presentOf(items),
 };
 
-/** @param {{ item: Item, mark: ReturnType<typeof markOf> }} props */
-const Mark = ({ item, mark: { text, half, corner, fold, savedFold, under } }) => (
+/** @param {Pick<Node, "mark">} props */
+const Mark = ({ mark: { text, half, corner, fold, savedFold, under } }) => (
   <>
     {fold && <path class="fold" d={fold} />}
     {savedFold && <path class="fold saved" d={savedFold} />}
     <rect x={-half} y={-RADIUS} width={2 * half} height={2 * RADIUS} rx={corner} />
-    <text class={item.calls > 1 ? "calls" : undefined}>{text}</text>
+    <text class={text.length > 1 ? "long" : undefined}>{text}</text>
     <text class="under" y={under.y}>
       {under.text}
     </text>
@@ -51,31 +47,36 @@ const Mark = ({ item, mark: { text, half, corner, fold, savedFold, under } }) =>
 );
 
 /** @param {Props} props */
-export function TreeDrawing({ tree, step, label, savedAt, isPruned, describe = describeItem, onPick, onPoint }) {
+export function TreeDrawing({ shown, layout, label, onPick, onOpen, onPoint }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const size = useSignal({ width: 0, height: 0 });
-  /** The node that the keyboard is on. */
+  /** The node that the keyboard or the last click is on. */
   const chosen = useSignal(-1);
   const id = useId();
-  useLayoutEffect(() => (box.current ? measure(box.current, (viewport) => (size.value = viewport)) : undefined), []);
-
-  const shown = { tree, savedAt, isPruned };
-  const { items, levelsAbove, placeOf, hasRoom, reach } = layOut(tree, step, size.value);
+  const { nodes, levelsAbove, placeOf, size, reach } = layout;
+  const items = nodes.map(({ item }) => item);
   const current = items.find(({ head }) => head === chosen.value) ?? presentOf(items);
+  // Opened folds can make the drawing larger than its box.
+  useLayoutEffect(() => {
+    const [x, y] = current ? placeOf(current) : [0, 0];
+    box.current?.scrollTo(x - box.current.clientWidth / 2, y - box.current.clientHeight / 2);
+  }, [size.width, size.height, current?.head]);
 
   /** @param {Item} item */
-  const stepOf = ({ tip }) => tree.stepOf(tip, step);
-  /** @param {Item | null | undefined} item */
-  const point = (item) => onPoint(item ? { step: stepOf(item), text: describe(tree, item, step).text } : null);
+  function use(item) {
+    chosen.value = item.head;
+    onPoint(null);
+    if (item.isFolded) onOpen(item);
+    else onPick(item);
+  }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const move = MOVES[event.key];
     if (!current || !(move || event.key === "Enter")) return;
     event.preventDefault();
-    const next = move?.(current, items) ?? current;
+    if (!move || (event.key === "ArrowDown" && current.isFolded)) return use(current);
+    const next = move(current, items) ?? current;
     chosen.value = next.head;
-    if (move) point(next);
-    else onPick(stepOf(current));
+    onPoint(nodes[items.indexOf(next)] ?? null);
   }
   /** @param {Item} item */
   const classOf = (item) =>
@@ -85,15 +86,15 @@ export function TreeDrawing({ tree, step, label, savedAt, isPruned, describe = d
     <div ref={box} class="tree-box">
       {items.length === 0 && <p class="quiet">{t("tree.empty")}</p>}
       {levelsAbove > 0 && <p class="above">{t("tree.above", { count: levelsAbove })}</p>}
-      {items.length > 0 && hasRoom && (
+      {items.length > 0 && (
         <div
           role="tree"
           tabIndex={0}
           aria-label={label}
           aria-activedescendant={current ? `${id}-${current.head}` : undefined}
           onKeyDown={onKeyDown}
-          onBlur={() => point(null)}
-          onPointerLeave={() => point(null)}
+          style={{ width: `${size.width}px`, height: `${size.height}px` }}
+          onBlur={() => onPoint(null)}
         >
           <svg role="none">
             <g>
@@ -108,8 +109,8 @@ export function TreeDrawing({ tree, step, label, savedAt, isPruned, describe = d
                   ),
               )}
             </g>
-            {items.map((item) => {
-              const { look, reason, text } = describe(tree, item, step);
+            {nodes.map((node) => {
+              const { item, look, text, mark } = node;
               return (
                 <g
                   key={item.head}
@@ -121,15 +122,12 @@ export function TreeDrawing({ tree, step, label, savedAt, isPruned, describe = d
                   aria-level={item.row + 1}
                   aria-current={item.isPresent ? "step" : undefined}
                   aria-expanded={item.children.length > 0 || (item.isFolded ? false : undefined)}
-                  onClick={() => {
-                    onPick(stepOf(item));
-                    point(null);
-                  }}
-                  onPointerEnter={(event) => event.pointerType === "mouse" && point(item)}
-                  onPointerLeave={() => point(null)}
+                  onClick={() => use(item)}
+                  onPointerMove={(event) => event.pointerType === "mouse" && onPoint(node)}
+                  onPointerLeave={() => onPoint(null)}
                 >
                   <circle class="reach" r={reach} />
-                  <Mark item={item} mark={markOf(shown, item, { look, reason })} />
+                  <Mark mark={mark} />
                 </g>
               );
             })}

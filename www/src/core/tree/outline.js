@@ -1,6 +1,7 @@
 // Chooses what of a tree to show at a step, and where, so that any tree fits a given number of rows
 // and columns. The present call's ancestors are opened first, then the best route's, and then whatever
 // is nearest the top while there is room. All else is folded.
+// A fold that the reader opens gets as much room again.
 
 /** @import { SearchTree } from "./tree.js" */
 /**
@@ -52,12 +53,14 @@ function leadsTo(tree, node) {
  * @param {SearchTree} tree
  * @param {number} step
  * @param {{ rows: number, columns: number }} room
+ * @param {ReadonlySet<number>} opened the heads of the folds that have been opened
  * @returns {Outline}
  */
-export function outlineOf(tree, step, room) {
+export function outlineOf(tree, step, room, opened = new Set()) {
   const [present, best] = [tree.presentAt(step), tree.bestAt(step)];
   const [isActive, isBest] = [leadsTo(tree, present), leadsTo(tree, best)];
-  const spine = ancestry(tree, present, Math.max(1, room.rows - ROWS_BELOW));
+  const isLow = tree.extent.rows <= room.rows;
+  const spine = ancestry(tree, present, isLow ? room.rows : Math.max(1, room.rows - ROWS_BELOW));
   const top = spine.at(-1) ?? 0;
   const levelsAbove = Math.max(0, tree.depthOf(top) - 1);
 
@@ -77,31 +80,40 @@ export function outlineOf(tree, step, room) {
   const rounds = tree.childrenOf(0, step).slice(-Math.max(1, room.columns >> 2));
   const tops = (levelsAbove > 0 ? [top] : rounds).map((head) => itemOf(head, null));
 
-  let columns = tops.length;
-  const closed = [...tops];
   /** @param {Item} item */
   const urgency = ({ isActive, isBest, row }) => (isActive ? -2000 : isBest ? -1000 : 0) + row;
-  while (closed.length > 0) {
-    const item = closed.reduce((first, other) => (urgency(other) < urgency(first) ? other : first));
-    closed.splice(closed.indexOf(item), 1);
-    const children = tree.childrenOf(item.tip, step);
-    const fits = item.row + 1 < room.rows && (item.isActive || columns + children.length - 1 <= room.columns);
-    if (children.length === 0 || !fits) continue;
-    Object.assign(item, { isFolded: false, children: children.map((head) => itemOf(head, item)) });
-    closed.push(...item.children);
-    columns += children.length - 1;
+  /**
+   * @param {Item[]} roots all in one row
+   * @param {Item} [asked] is opened whatever the room
+   */
+  function unfold(roots, asked) {
+    const [closed, lastRow] = [[...roots], (roots[0]?.row ?? 0) + room.rows - 1];
+    let columns = roots.length;
+    while (closed.length > 0) {
+      const item = closed.reduce((first, other) => (urgency(other) < urgency(first) ? other : first));
+      closed.splice(closed.indexOf(item), 1);
+      const children = tree.childrenOf(item.tip, step);
+      const isWanted = item.isActive || item === asked;
+      const fits = item.row < lastRow && (isWanted || columns + children.length - 1 <= room.columns);
+      if (children.length === 0 || !fits) continue;
+      Object.assign(item, { isFolded: false, children: children.map((head) => itemOf(head, item)) });
+      closed.push(...item.children);
+      columns += children.length - 1;
+    }
   }
+  unfold(tops);
 
   /** @type {Item[]} */
   const items = [];
   let next = 0;
   /** @param {Item} item */
   function place(item) {
+    if (item.isFolded && opened.has(item.head)) unfold([item], item);
     items.push(item);
     item.children.forEach(place);
     const [first, last] = [item.children[0], item.children.at(-1)];
     item.column = first && last ? (first.column + last.column) / 2 : next++;
   }
   tops.forEach(place);
-  return { items, columns, rows: Math.max(0, ...items.map(({ row }) => row + 1)), levelsAbove };
+  return { items, columns: next, rows: Math.max(0, ...items.map(({ row }) => row + 1)), levelsAbove };
 }

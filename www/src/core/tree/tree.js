@@ -84,6 +84,8 @@ export class SearchTree {
     this.lastStep = nodes.isFull ? nodes.lastStep : Infinity;
     /** @readonly */
     this.hasRounds = KINDS[read(kind, 1)] === "round";
+    /** The columns and rows that it would take to draw the whole of it. */
+    this.extent = { columns: 0, rows: 0 };
     this.#depth = column();
     this.#size = column().fill(1);
     this.#firstChild = column();
@@ -108,8 +110,10 @@ export class SearchTree {
     for (let node = 1; node < count; node++) {
       this.#depth[node] = read(this.#depth, read(parent, node)) + 1;
       deepest = Math.max(deepest, read(this.#depth, node));
+      if (this.#firstChild[node] === 0) this.extent.columns++;
       if (node % NODES_PER_TURN === 0) yield;
     }
+    this.extent.rows = deepest;
     yield* this.#findCorridors(deepest > MOST_UNFOLDED_DEPTH);
   }
 

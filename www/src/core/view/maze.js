@@ -22,7 +22,8 @@ export function paintMaze(pen, scene) {
   const { colors, scale } = pen;
   const hasPatterns = scale >= (board.cells.length <= SMALL_BOARD ? SHOWS.smallBoardPatterns : SHOWS.patterns);
   const route = hasPatterns ? colors.routeFill : colors.route;
-  pen.cells(scene.marks ?? board.cells, board.width, [colors.floor, colors.wall, route, colors.done, colors.frontier]);
+  const done = scene.hasFrontier ? colors.explored : colors.done;
+  pen.cells(scene.marks ?? board.cells, board.width, [colors.floor, colors.wall, route, done, colors.frontier]);
   if (scale >= SHOWS.grid) pen.faded(0.14, () => pen.gridLines(colors.muted));
   pen.stroke(box(0, 0, board.width, board.height), colors.mazeRim, 1.5 / scale);
   if (hasPatterns) paintMarks(pen, scene);
@@ -59,11 +60,11 @@ function paintThread(pen, { board, thread, entered }) {
 }
 
 /**
- * Gives each mark a shape as well as its colour: a line, a cross or a ring, or else its number.
+ * Gives each mark a shape as well as its colour: a line, a cross, a dot or a ring, or else its number.
  * @param {Pen} pen
  * @param {Scene} scene
  */
-function paintMarks(pen, { board, marks, entered, numbers }) {
+function paintMarks(pen, { board, marks, entered, numbers, hasFrontier }) {
   if (!marks) return;
   const { colors } = pen;
   const showsNumbers = numbers && pen.scale >= SHOWS.numbers;
@@ -73,11 +74,11 @@ function paintMarks(pen, { board, marks, entered, numbers }) {
     const [x, y] = point(cell);
     const way = ENTERED[entered?.[index] ?? 0];
     if (marks[index] === ROUTE && way) paths.route += `M${x} ${y}l${-way.col} ${-way.row}`;
-    else if (marks[index] === DONE && !showsNumbers) paths.done += cross(x, y, 0.13);
+    else if (marks[index] === DONE && !showsNumbers) paths.done += hasFrontier ? circle(x, y, 0.03) : cross(x, y, 0.13);
     else if (marks[index] === FRONTIER) paths.frontier += circle(x, y, 0.4);
   });
   pen.faded(showsNumbers ? 0.3 : 1, () => pen.stroke(paths.route, colors.route, 0.2));
-  pen.stroke(paths.done, colors.doneMark, 0.06);
+  pen.stroke(paths.done, hasFrontier ? colors.muted : colors.doneMark, 0.06);
   pen.stroke(paths.frontier, colors.focus, 0.05);
   if (!showsNumbers) return;
 

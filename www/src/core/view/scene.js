@@ -17,7 +17,8 @@ import { cellAt, indexOf } from "../document/board.js";
  * @property {boolean} [showsPlan] whether the throws still to come are drawn faintly
  * @property {Uint8Array} [marks] as in a trace's frame
  * @property {Uint8Array | null} [entered]
- * @property {Uint32Array} [thread] the route's cells, drawn as a line when cells are tiny
+ * @property {boolean} [hasFrontier] whether a cell that is done with was taken from a queue, and not given up
+ * @property {Uint32Array} [thread] the route's cells, drawn as a line when cells are tiny or there is no `entered`
  * @property {Cell | null} [walker] may lie between cells
  * @property {Uint32Array | string[] | "marks" | null} [numbers] texts are what a program's array holds
  * @property {Cell | null} [stone] where a program has it, whatever the throws
@@ -75,6 +76,17 @@ export function walkedAlong(board, motions, progress) {
   const cells = [board.start, ...motions.map(({ to }) => to)];
   const route = Uint32Array.from(cells, (cell) => (cell ? indexOf(board, cell) : 0));
   return walked(board, route, progress);
+}
+
+/**
+ * The cells of the way by which the goal was entered, the start first.
+ * @type {(board: DraftBoard, entered: Uint8Array) => Uint32Array}
+ */
+export function wayToGoal(board, entered) {
+  const strides = [0, -board.width, board.width, -1, 1];
+  const cells = board.goal ? [indexOf(board, board.goal)] : [];
+  for (let at = cells[0] ?? 0; entered[at]; cells.push(at)) at -= strides[entered[at] ?? 0] ?? 0;
+  return Uint32Array.from(cells.reverse());
 }
 
 /** @type {(puzzle: Puzzle) => Scene} */

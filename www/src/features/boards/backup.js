@@ -1,4 +1,4 @@
-// The backup file: every saved board, pack and win, as JSON.
+// The backup file: every saved board, pack, win and lesson, as JSON.
 //
 // Each link stands on a line of its own behind a `#`, so that the reader of the package and the
 // command line also opens the file, as a list of boards. A pack's link has no `#`, and so is left out.
@@ -6,14 +6,21 @@ import { labelOf } from "../../core/document/label.js";
 
 /** @import { SavedBoard } from "../../core/storage/shelf.js" */
 /** @typedef {Pick<SavedBoard, "name" | "note" | "link" | "savedAt">} BackedUpBoard */
-/** @typedef {{ boards: BackedUpBoard[], packs: { link: string }[], levels: Record<string, number> }} Backup */
+/**
+ * @typedef {object} Backup
+ * @property {BackedUpBoard[]} boards
+ * @property {{ link: string }[]} packs
+ * @property {Record<string, number>} levels
+ * @property {Record<string, unknown>} days
+ * @property {Record<string, number>} lessons
+ */
 
 const FORMAT = "curlmaze-backup";
 const VERSION = 1;
 const HEAD_LENGTH = 200;
 
 /** @param {Backup} backup */
-export function writeBackup({ boards, packs, levels }) {
+export function writeBackup({ boards, packs, ...progress }) {
   const listed = boards.map(({ name, note, link, savedAt }) => ({
     name,
     note: note || undefined,
@@ -21,7 +28,11 @@ export function writeBackup({ boards, packs, levels }) {
     link: `#${link}`,
   }));
   const received = packs.map(({ link }) => ({ link }));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, boards: listed, packs: received, levels }, null, 2);
+  const text = JSON.stringify(
+    { format: FORMAT, version: VERSION, boards: listed, packs: received, ...progress },
+    null,
+    2,
+  );
   // A link inside a name or a note must not pass for one more board.
   return `${text.replace(/^ *"(name|note)": .*/gm, (line) => line.replaceAll("#", "\\u0023").replaceAll("%", "\\u0025"))}\n`;
 }
@@ -38,7 +49,7 @@ export async function isBackup(source) {
  * @returns {Backup}
  */
 export function readBackup(text) {
-  const { format, version, boards, packs, levels } = parse(text);
+  const { format, version, boards, packs, levels, days, lessons } = parse(text);
   if (format === FORMAT && version > VERSION) throw refusal("backup_too_new");
   if (format !== FORMAT || !Array.isArray(boards)) throw refusal("bad_backup");
   return {
@@ -49,6 +60,8 @@ export function readBackup(text) {
     })),
     packs: Array.isArray(packs) ? packs.map((pack) => ({ link: String(pack?.link) })) : [],
     levels: Object(levels),
+    days: Object(days),
+    lessons: Object(lessons),
   };
 }
 

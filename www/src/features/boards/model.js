@@ -1,7 +1,9 @@
 // Backs up all that the browser keeps, and adds a backup to it.
 import { newId } from "../../core/document/document.js";
 import { sameLabel } from "../../core/document/label.js";
+import { textOf } from "../../core/engine/texts.js";
 import { libraryOf } from "../../core/storage/library.js";
+import { allReached, noteReached } from "../lessons/model.js";
 import { packsOf } from "../packs/model.js";
 import { readBackup, writeBackup } from "./backup.js";
 import { phrase } from "./words.js";
@@ -20,7 +22,8 @@ export function backUp(services) {
   services.workspace.flush();
   const boards = libraryOf(services).entries.filter(({ state }) => state !== "deleted");
   const { store } = packsOf(services);
-  return writeBackup({ boards, packs: store.packs(), levels: store.levelBests() });
+  const progress = { levels: store.levelBests(), days: store.dayResults(), lessons: allReached(services.shelf) };
+  return writeBackup({ boards, packs: store.packs(), ...progress });
 }
 
 /**
@@ -32,8 +35,9 @@ export async function restore(source, services) {
   const { shelf, notices } = services;
   const { store, catalogue } = packsOf(services);
   try {
-    const { boards, packs, levels } = readBackup(typeof source === "string" ? source : await source.text());
+    const { boards, packs, levels, days, lessons } = readBackup(await textOf(source, services.engine));
     const [bestsBefore, packsBefore] = [store.levelBests(), store.packs().length];
+    for (const [id, result] of Object.entries(days)) store.recordDayResult(id, Object(result));
     for (const [id, throws] of Object.entries(levels)) store.recordWin(id, throws);
     const counts = { added: 0, present: 0, damaged: 0, refused: 0 };
     const here = shelf.boards();
@@ -46,9 +50,11 @@ export async function restore(source, services) {
       }
     }
     const wins = Object.entries(store.levelBests()).filter(([id, best]) => best !== bestsBefore[id]).length;
-    const more = { packs: store.packs().length - packsBefore, wins };
+    const taken = Object.entries(lessons).filter(([id, stops]) => noteReached(shelf, id, stops));
+    const more = { packs: store.packs().length - packsBefore, wins, lessons: taken.length };
     if (counts.damaged + counts.refused > 0) notices.tell(phrase("backup.restored_partly", counts));
-    else if (more.packs + more.wins > 0) notices.tell(phrase("backup.restored_more", { ...counts, ...more }));
+    else if (more.packs + more.wins + more.lessons > 0)
+      notices.tell(phrase("backup.restored_more", { ...counts, ...more }));
     else notices.tell(phrase(counts.added > 0 ? "backup.restored" : "backup.present", counts));
   } catch (problem) {
     notices.report(problem);

@@ -12,7 +12,7 @@ export const en = {
   "backup.save": "Back up",
   "backup.restore": "Restore",
   "backup.restored": "Added {added|board|boards} from the backup.",
-  "backup.restored_more": "Added from the backup: {added|board|boards}, {packs|pack|packs} and {wins|win|wins}.",
+  "backup.restored_more": "Added from the backup: {added|board|boards}, {packs|pack|packs}, {wins|win|wins} and {lessons|lesson|lessons}.",
   "backup.present": "Every board of the backup is already here.",
   "backup.restored_partly": "Added {added|board|boards} from the backup. Already here: {present}. Unreadable: {damaged}. No room for: {refused}.",
 };

@@ -10,7 +10,7 @@ export const translation = {
   "backup.save": "下载备份",
   "backup.restore": "从备份恢复",
   "backup.restored": "已从备份添加 {added} 个棋盘。",
-  "backup.restored_more": "已从备份中添加 {added} 个棋盘、{packs} 个关卡包和 {wins} 项成绩。",
+  "backup.restored_more": "已从备份添加：{added} 个棋盘、{packs} 个关卡包、{wins} 条获胜记录和 {lessons} 节课的进度。",
   "backup.present": "备份里的棋盘都已存在。",
   "backup.restored_partly": "已从备份添加 {added} 个棋盘。已经存在 {present} 个，无法读取 {damaged} 个，空间不足 {refused} 个。",
 };

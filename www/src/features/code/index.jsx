@@ -7,6 +7,7 @@ import { playbackKeys } from "../../core/input/keys.js";
 import { usePage } from "../../core/parts/shell.js";
 import { onePer } from "../../core/state/one-per.js";
 import { followEach, together } from "../../core/state/removers.js";
+import { describeProgramItem } from "../../core/tree/describe.js";
 import { plainScene } from "../../core/view/scene.js";
 import { Checker } from "./check/checker.js";
 import { OutputDialog } from "./check/dialog.jsx";
@@ -172,7 +173,10 @@ export function mode(doc, { services, notices }) {
     // Someone who has come with a program is looking for its puzzle, and not leaving Code.
     outlastsKind: true,
     grove: tree
-      ? { trees: () => [{ tree, savedAt: undefined, isPruned: false, isOfProgram: true }], isShown: () => true }
+      ? {
+          trees: () => [{ tree, savedAt: undefined, isPruned: false, describe: describeProgramItem }],
+          isShown: () => true,
+        }
       : undefined,
     ...viewOfReview(doc),
   };

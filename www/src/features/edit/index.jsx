@@ -1,7 +1,7 @@
 // Edit: the drawing tools, the board's size, and its answer.
 import { useEffect } from "preact/hooks";
-import { algorithmOf } from "../../core/algorithms/index.js";
 import { Button } from "../../core/controls/button.jsx";
+import { Disclosure } from "../../core/controls/fields.jsx";
 import { playbackKeys } from "../../core/input/keys.js";
 import { MoveList } from "../../core/parts/moves.jsx";
 import { describeMove } from "../../core/parts/names.js";
@@ -18,7 +18,6 @@ import { Settings } from "./settings.jsx";
 import { t } from "./words.js";
 import "./style.css";
 
-/** @import { Answer } from "../../core/document/answer.js" */
 /** @import { BoardDocument } from "../../core/document/document.js" */
 /** @import { Mode } from "../../core/feature.js" */
 /** @import { Result } from "../../core/parts/status.jsx" */
@@ -27,9 +26,18 @@ const BRUSHES = /** @type {const} */ (["draw", "erase", "start", "goal"]);
 /** Moves a second. Faster than these, nobody could hear the moves, or read the list. */
 const FASTEST = { announced: 2, listed: 40 };
 
-/** @type {(answer: Answer) => Result} */
-function resultOf(answer) {
+/** The board of a first visit keeps its answer until that is asked for, and has the ways in beside it. */
+const isGreeting = (/** @type {BoardDocument} */ { example }) => example?.id === "opening" && example.isExact;
+
+/** @type {(doc: BoardDocument) => Result} */
+function resultOf(doc) {
+  const [{ answer, type }, { isRevealed, routes }] = [doc, editingOf(doc)];
   if (answer.problem) return problemResult(answer.problem);
+  if (isGreeting(doc) && !isRevealed) return { headline: t("greeting"), detail: t("greeting.how") };
+  if (routes.shown) {
+    const headline = t(`count.${type.kind}`, { count: routes.shown.moves.length });
+    return { headline, detail: t("routes.place", { number: (routes.index ?? 0) + 1 }) };
+  }
   const { headline, detail, tone } = answer.verdict;
   const aside = answer.rating ? t(`difficulty.${answer.rating.difficulty}`) : undefined;
   return { headline: say(headline), aside, detail: say(detail), tone, isBusy: answer.isSearching };
@@ -69,7 +77,7 @@ function Actions({ doc }) {
   const timeline = editing.timeline;
   const heard = timeline.isPlaying && timeline.rate > FASTEST.announced ? 0 : timeline.step;
   useEffect(() => {
-    const move = answer.moveAt(heard - 1);
+    const move = answer.moveAt(heard - 1, editing.solution);
     if (move) announce(describeMove(type.kind, move, heard));
   }, [heard]);
   return (
@@ -84,18 +92,18 @@ function Actions({ doc }) {
 /** @param {{ doc: BoardDocument }} props */
 function Route({ doc }) {
   const { answer, type } = doc;
-  const { timeline, isRevealed } = editingOf(doc);
-  if (!isRevealed || !answer.solution) return <p class="quiet">{t("edit.how")}</p>;
+  const { timeline, isRevealed, solution } = editingOf(doc);
+  if (!isRevealed || !solution) return <p class="quiet">{t("edit.how")}</p>;
   const isRacing = timeline.isPlaying && timeline.rate > FASTEST.listed;
   return (
     <>
-      <Legend entries={legendOf(doc)} />
+      <Legend doc={doc} />
       {timeline.length > 0 && (
         <MoveList
           kind={type.kind}
           count={timeline.length}
           current={isRacing ? -1 : timeline.step - 1}
-          moveAt={(index) => answer.moveAt(index)}
+          moveAt={(index) => answer.moveAt(index, solution)}
           onPick={(index) => timeline.glideTo(index + 1)}
         />
       )}
@@ -105,20 +113,23 @@ function Route({ doc }) {
 
 /** @param {{ doc: BoardDocument }} props */
 function Details({ doc }) {
-  // The first screen needs the room for the ways in.
-  const isGreeting = doc.example?.id === doc.type.example;
+  const { type, origin, answer } = doc;
   return (
     <>
-      {doc.type.countsRoutes && <RouteBrowser doc={doc} />}
-      {!doc.origin.listed && !isGreeting && doc.type.rate && <RatingTable rating={doc.answer.rating} />}
+      {type.countsRoutes && (
+        <Disclosure label={t("routes.ask")}>
+          <RouteBrowser doc={doc} />
+        </Disclosure>
+      )}
+      {type.rate && !origin.listed && !isGreeting(doc) && (
+        <Disclosure label={t("rating.ask")}>
+          <RatingTable rating={answer.rating} />
+        </Disclosure>
+      )}
       <Route doc={doc} />
     </>
   );
 }
-
-/** @param {BoardDocument} doc */
-const legendOf = (doc) =>
-  editingOf(doc).isRevealed ? algorithmOf(doc.type.kind, doc.editor.settings.algorithm).answerLegend : [];
 
 /** @param {BoardDocument} doc */
 function aboutOf({ example, label, type, editor }) {
@@ -141,13 +152,13 @@ export function mode(doc) {
     cursor: { keys: () => drawingKeys(doc), isAlwaysOn: true },
     about: () => aboutOf(doc),
     zoomTool: <Button look="plain" icon="pan" label={t("tool.pan")} isPressed={isPanning} onClick={togglePanning} />,
-    result: () => resultOf(doc.answer),
+    result: () => resultOf(doc),
     offer: <Offer doc={doc} />,
     tools: <Tools doc={doc} />,
     actions: <Actions doc={doc} />,
     settings: <Settings doc={doc} />,
     details: <Details doc={doc} />,
-    hasDoors: true,
-    legend: () => legendOf(doc),
+    hasDoors: isGreeting(doc),
+    legend: () => editing.legend,
   };
 }

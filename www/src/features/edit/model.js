@@ -1,15 +1,19 @@
 // Edit's state for a document: the tool in hand, and how much of the answer is on show.
-import { batch, signal } from "@preact/signals-core";
+import { batch, computed, signal } from "@preact/signals-core";
+import { algorithmOf } from "../../core/algorithms/index.js";
 import { defineMode } from "../../core/document/modes.js";
 import { Lookup } from "../../core/state/lookup.js";
 import { Scoped } from "../../core/state/scoped.js";
 import { Timeline } from "../../core/state/timeline.js";
+import { entriesIn } from "../../core/view/legend.js";
 import { Routes } from "./routes.js";
 
 /** @import { Cell } from "../../../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../../core/document/document.js" */
 /** @import { Progress } from "../../core/document/modes.js" */
 /** @typedef {"draw" | "erase" | "start" | "goal" | "pan"} Tool */
+
+const LEAFED_ROUTE = /** @type {const} */ ({ look: "route", text: "legend.route" });
 
 export class Editing {
   #answer;
@@ -18,6 +22,7 @@ export class Editing {
   /** @type {Lookup<Cell[] | null>} */
   #idleBlocks;
   #wantsIdleBlocks;
+  #legend;
 
   /** @param {BoardDocument} doc */
   constructor({ editor, answer, engine, type }) {
@@ -25,17 +30,19 @@ export class Editing {
     const key = () => answer.key;
     this.#idleBlocks = new Lookup(key, async ({ signal }) => type.findIdleBlocks?.(engine, editor, signal) ?? null);
     this.#wantsIdleBlocks = new Scoped(key, false);
+    this.#legend = computed(() => {
+      const { answerLegend } = algorithmOf(type.kind, editor.settings.algorithm);
+      const entries = this.routes.index === null ? answerLegend : [LEAFED_ROUTE];
+      return this.isRevealed ? entriesIn(entries, { marks: this.solution?.marks }) : [];
+    });
     /** @readonly */
     this.routes = new Routes(editor, engine);
     /** @readonly */
     this.timeline = new Timeline({
-      key,
-      length: () => (answer.isSearching ? null : (answer.solution?.moves.length ?? 0)),
+      key: () => `${key()} ${this.routes.index}`,
+      length: () => (answer.isSearching ? null : (this.solution?.moves.length ?? 0)),
       speed: type.answerSpeed,
-      onMove: () => {
-        this.#isRevealed.value = true;
-        this.routes.show(null);
-      },
+      onMove: () => (this.#isRevealed.value = true),
     });
   }
 
@@ -43,9 +50,18 @@ export class Editing {
     return this.#tool.value;
   }
 
-  /** Whether the route has been asked for. Until then only its length is told. */
+  /** Whether a route has been asked for. */
   get isRevealed() {
-    return this.#isRevealed.value;
+    return this.#isRevealed.value || this.routes.index !== null;
+  }
+
+  /** The route that the board, the list and the timeline show: one that has been leafed to, or else the answer. */
+  get solution() {
+    return this.routes.index === null ? this.#answer.solution : this.routes.shown;
+  }
+
+  get legend() {
+    return this.#legend.value;
   }
 
   /** Undefined until they are asked for and found, and null if they cannot be worked out. */
@@ -58,7 +74,8 @@ export class Editing {
   }
 
   get progress() {
-    return { answerStep: this.isRevealed ? this.timeline.step : null };
+    const step = this.routes.index === null ? this.timeline.step : 0;
+    return { answerStep: this.isRevealed ? step : null };
   }
 
   /** @param {Progress} progress */
@@ -76,6 +93,7 @@ export class Editing {
     const { isSearching, isProved, solution } = this.#answer;
     batch(() => {
       if (!isSearching && !isProved && !solution?.moves) this.#answer.keepSearching();
+      this.routes.show(null);
       this.timeline.play(0);
     });
   }

@@ -86,6 +86,7 @@ export class Routes {
       this.#count.follow(),
       this.#list.follow(isLeafing),
       this.#shown.follow(() => isLeafing() && this.#list.isDone),
+      () => this.show(null),
     );
   }
 }

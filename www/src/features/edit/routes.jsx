@@ -49,7 +49,7 @@ export function RouteBrowser({ doc }) {
   const [{ editor }, { routes }] = [doc, editingOf(doc)];
   const isFinished = Boolean(editor.board.start && editor.board.goal);
   useEffect(() => (isFinished ? routes.follow() : undefined), [routes, isFinished]);
-  if (!isFinished) return null;
+  if (!isFinished) return <p class="quiet">{t("answer.unfinished")}</p>;
   const { count, index, shown, hasNext } = routes;
   const values = { number: formatNumber((index ?? 0) + 1), count: shown?.moves.length ?? 0 };
   return (

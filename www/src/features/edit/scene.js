@@ -8,11 +8,8 @@ import { editingOf } from "./model.js";
 /** @type {(doc: BoardDocument, progress: number) => Scene} */
 export function answerScene(doc, progress) {
   const { editor, answer } = doc;
-  const { solution } = answer;
-  const { isRevealed, idleBlocks, routes, timeline } = editingOf(doc);
+  const { solution, isRevealed, idleBlocks, timeline } = editingOf(doc);
   const scene = { ...plainScene(editor.puzzle), ringed: idleBlocks };
-  const { shown: listed } = routes;
-  if (listed) return { ...scene, marks: listed.marks, entered: listed.entered, thread: listed.route };
   if (!solution || !isRevealed) return scene;
   if (!solution.route) return { ...scene, throws: answer.motions, progress, showsPlan: true };
   // At rest the whole route shows, so that it can be seen to change under the brush.

@@ -1,10 +1,9 @@
-// The board's size, its search and its label.
+// The board's size and its search.
 import { Button } from "../../core/controls/button.jsx";
-import { Advanced, Checkbox, NumberField } from "../../core/controls/fields.jsx";
+import { Checkbox, Disclosure, NumberField } from "../../core/controls/fields.jsx";
 import { NO_MARGINS } from "../../core/document/editor.js";
 import { LimitFields, SearchFields } from "../../core/parts/search-settings.jsx";
 import { usePage } from "../../core/parts/shell.js";
-import { LabelFields } from "./label-fields.jsx";
 import { editingOf } from "./model.js";
 import { phrase, t } from "./words.js";
 
@@ -88,14 +87,13 @@ export function Settings({ doc }) {
           {t("clear")}
         </Button>
       </div>
-      <LabelFields doc={doc} />
-      <Advanced>
+      <Disclosure label={t("advanced")}>
         <h3>{t("edges")}</h3>
         {EDGES.map((edge) => (
           <EdgeButtons key={edge} editor={editor} edge={edge} />
         ))}
         {type.findIdleBlocks && <IdleBlocks doc={doc} />}
-      </Advanced>
+      </Disclosure>
     </>
   );
 }

@@ -7,33 +7,27 @@ import { Lessons } from "./list.jsx";
 import { courseOf } from "./model.js";
 import { t } from "./words.js";
 
-/** @import { Direction } from "../../../pkg/curlmaze.js" */
 /** @import { Adornment } from "../../core/feature.js" */
 /** @import { Result } from "../../core/parts/status.jsx" */
+/** @import { Guess, LessonKey } from "./lessons.js" */
 /** @import { Course } from "./model.js" */
 import "./style.css";
 
 export { follow } from "./model.js";
 
-/** @param {number | Direction | "return"} choice */
+/** @param {Guess} choice */
 function nameOf(choice) {
   if (typeof choice === "number") return String(choice);
   return t(choice === "return" ? "turn.return" : `direction.${choice}`);
 }
 
-/** @param {Course} course */
-const lessonText = ({ stop }) => (stop ? t(stop.text, { ...stop.facts, step: stop.step }) : t("lesson.changed"));
-
-/**
- * What takes the place of the step's sentence at a question, which could otherwise seem to be what is asked.
- * @param {Course} course
- * @param {number} step
- * @returns {Result | undefined}
- */
-function lessonResult({ stop, guess, rightAnswer }, step) {
-  if (rightAnswer === undefined || step !== stop?.step) return undefined;
-  if (guess === null) return { headline: t("lesson.predict"), detail: t("lesson.choose") };
-  const detail = t("lesson.see", { answer: nameOf(rightAnswer) });
+/** @type {(course: Course) => Result} */
+function lessonResult({ stop, guess, rightAnswer }) {
+  /** @param {"" | ".head" | ".why"} part */
+  const words = (part) =>
+    t(/** @type {LessonKey} */ ((stop?.text ?? "lesson.changed") + part), { ...stop?.facts, step: stop?.step ?? 0 });
+  if (guess === null || rightAnswer === undefined) return { headline: words(".head"), detail: words("") };
+  const detail = t("lesson.see", { answer: nameOf(rightAnswer), why: words(".why") });
   return guess === rightAnswer
     ? { headline: t("lesson.right"), detail, tone: "good" }
     : { headline: t("lesson.wrong"), detail, tone: "bad" };
@@ -41,18 +35,13 @@ function lessonResult({ stop, guess, rightAnswer }, step) {
 
 /** @param {{ course: Course }} props */
 function Actions({ course }) {
-  const { announce, openDialog, services } = usePage();
+  const { openDialog, services } = usePage();
   const { lesson, stop, index, guess } = course;
   if (!lesson) return null;
-  /** @param {() => void} act */
-  const andSay = (act) => () => {
-    act();
-    announce(lessonText(course));
-  };
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
   const isLast = index === lesson.stops.length - 1;
   function onward() {
-    if (!isLast) course.goTo(index + 1);
+    if (!isLast) course.goOn(services.shelf);
     else if (following) services.workspace.visit(lessonPuzzle(following, 0));
     else openDialog("lessons");
   }
@@ -60,7 +49,7 @@ function Actions({ course }) {
   const choices = guess === null ? (stop?.question?.choices ?? []) : [];
   return (
     <div class="actions jumps">
-      <Button isOff={index <= 0} onClick={andSay(() => course.goTo(index - 1))}>
+      <Button isOff={index <= 0} onClick={() => course.goTo(index - 1)}>
         {t("lesson.back")}
       </Button>
       {choices.map((choice, place) => (
@@ -74,7 +63,7 @@ function Actions({ course }) {
         </Button>
       ))}
       {choices.length === 0 && (
-        <Button key="next" look="primary" onClick={isLast ? onward : andSay(onward)}>
+        <Button key="next" look="primary" onClick={onward}>
           {t(stop ? (isLast ? last : "lesson.next") : "lesson.resume")}
         </Button>
       )}
@@ -88,12 +77,21 @@ function teach(view, doc) {
   const { lesson, stop, index } = course;
   if (!lesson) return;
   const { watch } = watchingOf(doc);
+  /** Away from the stop, the caption tells the step. At it, that could seem to be what is asked. */
+  function about() {
+    const index = Math.max(...watch.frames.map((frame) => frame.index));
+    if (watch.frames.length > 0 && index !== stop?.step)
+      return t("lesson.step", { index, sentence: view.result().detail ?? "" });
+    return watch.lead.shown.numbers === "marks" ? t("lesson.marks") : undefined;
+  }
   return {
     title: t(lesson.title),
-    badges: stop && <span class="badge">{t("lesson.place", { number: index + 1, count: lesson.stops.length })}</span>,
-    about: () => lessonText(course),
-    isCaptionKept: true,
-    result: () => lessonResult(course, Math.max(...watch.frames.map((frame) => frame.index))) ?? view.result(),
+    badges: stop && <span class="badge">{t("lessons.begun", { number: index + 1, count: lesson.stops.length })}</span>,
+    about,
+    result: () => lessonResult(course),
+    isResultLong: true,
+    offer: null,
+    isOfferSmall: false,
     actions: <Actions course={course} />,
   };
 }

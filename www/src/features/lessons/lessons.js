@@ -4,6 +4,7 @@ import { fromDrawing, sameBoard } from "../../core/document/board.js";
 
 /** @import { Direction, DraftBoard, Kind, LinkSettings, Puzzle } from "../../../pkg/curlmaze.js" */
 /** @typedef {keyof typeof import("./words.js").en} LessonKey */
+/** @typedef {number | Direction | "return"} Guess */
 /**
  * @typedef {object} Facts
  * @property {number} [depth] the calls running at the stop
@@ -17,18 +18,18 @@ import { fromDrawing, sameBoard } from "../../core/document/board.js";
  */
 /**
  * @typedef {object} Stop
- * @property {LessonKey} text
+ * @property {LessonKey} text with ".head" it is the headline, and with ".why" the reason for a question's answer
  * @property {number} step
  * @property {LinkSettings} settings those that differ from the defaults
  * @property {Facts} facts
- * @property {{ fact: keyof Facts, choices: (number | Direction | "return")[] }} [question]
+ * @property {{ fact: keyof Facts, choices: Guess[] }} [question]
  */
 /** @typedef {{ id: string, title: LessonKey, kind: Kind, board: DraftBoard, stops: Stop[] }} Lesson */
 
 /** @type {(text: LessonKey, step: number, settings?: LinkSettings, facts?: Facts) => Stop} */
 const stop = (text, step, settings = {}, facts = {}) => ({ text, step, settings, facts });
 
-/** @type {(stop: Stop, fact: keyof Facts, ...choices: (number | Direction | "return")[]) => Stop} */
+/** @type {(stop: Stop, fact: keyof Facts, ...choices: Guess[]) => Stop} */
 const asking = (stop, fact, ...choices) => ({ ...stop, question: { fact, choices } });
 
 /** @type {(id: string, title: LessonKey, kind: Kind, drawing: string, stops: Stop[]) => Lesson} */
@@ -47,7 +48,13 @@ const AS = {
   bounded: { algorithm: "branch_and_bound", compare: { algorithm: "all_routes", order: "DRUL" } },
 };
 
+/** Progress is stored as a number of stops, so a lesson must keep that number. */
 export const LESSONS = [
+  lesson("recursion", "lesson.recursion", "maze", "S... .##. .##. G...", [
+    stop("lesson.recursion.call", 1),
+    asking(stop("lesson.recursion.ask", 2, {}, { next: "D" }), "next", "U", "D", "return"),
+    stop("lesson.recursion.end", 4),
+  ]),
   lesson("call", "lesson.call", "maze", "S.. .#. .#G", [
     stop("lesson.call.begin", 1),
     asking(stop("lesson.call.ask", 3, {}, { depth: 3 }), "depth", 1, 2, 3),
@@ -73,6 +80,11 @@ export const LESSONS = [
     stop("lesson.unmark.back", 10, AS.everyRoute),
     stop("lesson.unmark.bug", 27, AS.neverUnmarked, { parting: 27 }),
     stop("lesson.unmark.end", 106, AS.neverUnmarked, { found: 7, otherFound: 2 }),
+  ]),
+  lesson("throws", "lesson.throws", "curling", ".#S..#. ....... ......G ....#..", [
+    stop("lesson.throws.rules", 0),
+    asking(stop("lesson.throws.ask", 1, {}, { next: "L" }), "next", "R", "L", "D"),
+    stop("lesson.throws.end", 11, {}, { best: 3 }),
   ]),
   lesson("put_back", "lesson.put_back", "curling", "..... G#S.# .....", [
     stop("lesson.put_back.wins", 5, AS.notRestored, { best: 3 }),
@@ -101,16 +113,17 @@ export function lessonPuzzle({ kind, board, stops }, index) {
   return { kind, board, settings: { ...settings, mode: "watch", step } };
 }
 
+/** @type {(stop: Stop | undefined, settings: LinkSettings) => boolean} */
+export const fits = (stop, settings) =>
+  JSON.stringify(stop?.settings, SETTING_NAMES) === JSON.stringify(settings, SETTING_NAMES);
+
 /**
- * The stop that these settings and this step have got to, or -1 if no stop has the settings. Nothing
- * is remembered, so a sentence cannot outlive a change that makes it untrue.
+ * The stop that a link with these settings and this step leads to, or -1 if no stop has the settings.
  * @param {Lesson} lesson
  * @param {LinkSettings} settings
  * @param {number} step
  */
 export function stopAt({ stops }, settings, step) {
-  /** @param {Stop} stop */
-  const fits = (stop) => JSON.stringify(stop.settings, SETTING_NAMES) === JSON.stringify(settings, SETTING_NAMES);
-  const reached = stops.findLastIndex((stop) => fits(stop) && stop.step <= step);
-  return reached < 0 ? stops.findIndex(fits) : reached;
+  const reached = stops.findLastIndex((stop) => fits(stop, settings) && stop.step <= step);
+  return reached < 0 ? stops.findIndex((stop) => fits(stop, settings)) : reached;
 }

@@ -1,40 +1,56 @@
 // Where a document stands in a lesson, if its board is a lesson's, and how far each lesson has been taken.
+//
+// The reader's stop is not worked out from the timeline, so stepping and running neither answer nor skip anything.
 import { batch, computed, effect, untracked } from "@preact/signals-core";
+import { defineMode } from "../../core/document/modes.js";
 import { settingsForLink, settingsFrom } from "../../core/puzzles/index.js";
 import { onePer } from "../../core/state/one-per.js";
 import { Scoped } from "../../core/state/scoped.js";
 import { isCount, Records } from "../../core/storage/records.js";
 import { watchingOf } from "../watch/model.js";
-import { lessonOf, stopAt } from "./lessons.js";
+import { fits, LESSONS, lessonOf, stopAt } from "./lessons.js";
 
-/** @import { Direction } from "../../../pkg/curlmaze.js" */
 /** @import { BoardDocument } from "../../core/document/document.js" */
+/** @import { Progress } from "../../core/document/modes.js" */
 /** @import { FeatureModel } from "../../core/feature.js" */
 /** @import { Shelf } from "../../core/storage/shelf.js" */
+/** @import { Guess } from "./lessons.js" */
+/** @typedef {{ index: number, guess: Guess | null }} Place */
 
 export class Course {
   #editor;
-  #watch;
+  #watching;
   #lesson;
-  #guess;
-  #index = computed(() => {
-    const { type, settings } = this.#editor;
-    return this.lesson ? stopAt(this.lesson, settingsForLink(type, settings), this.#watch.timeline.step) : -1;
+  /** @type {Scoped<Place | null>} null until the reader has done something since following a link */
+  #held;
+  #place = computed(() => {
+    const lesson = this.#lesson.value;
+    if (!lesson) return null;
+    return this.#held.value ?? { index: stopAt(lesson, this.#settings, this.#watching.openedAt.step), guess: null };
   });
+  #index = computed(() => {
+    const [lesson, index] = [this.lesson, this.#place.value?.index ?? -1];
+    if (!lesson) return -1;
+    return fits(lesson.stops[index], this.#settings) ? index : stopAt(lesson, this.#settings, 0);
+  });
+  #isShown;
 
   /** @param {BoardDocument} doc */
   constructor(doc) {
     const watching = watchingOf(doc);
     this.#editor = doc.editor;
-    this.#watch = watching.watch;
-    this.#lesson = computed(() =>
-      doc.shows(watching) && !doc.isOwn && !watching.turn.isOn ? lessonOf(doc.editor.puzzle) : undefined,
-    );
-    this.#guess = new Scoped(() => this.index, /** @type {number | Direction | "return" | null} */ (null));
+    this.#watching = watching;
+    this.#lesson = computed(() => (doc.isOwn ? undefined : lessonOf(doc.editor.puzzle)));
+    this.#isShown = computed(() => doc.shows(watching) && !watching.turn.isOn);
+    this.#held = new Scoped(() => watching.openedAt, /** @type {Place | null} */ (null));
+  }
+
+  get #settings() {
+    return settingsForLink(this.#editor.type, this.#editor.settings);
   }
 
   get lesson() {
-    return this.#lesson.value;
+    return this.#isShown.value ? this.#lesson.value : undefined;
   }
 
   /** Of the stop on show, or -1 if the reader has changed the search to one that the lesson is not about. */
@@ -47,7 +63,7 @@ export class Course {
   }
 
   get guess() {
-    return this.#guess.value;
+    return this.#place.value?.index === this.index ? this.#place.value.guess : null;
   }
 
   get rightAnswer() {
@@ -55,9 +71,22 @@ export class Course {
     return question && facts?.[question.fact];
   }
 
-  /** @param {number | Direction | "return"} guess */
+  get progress() {
+    return { stop: this.#place.value ?? undefined };
+  }
+
+  /** @param {Progress} progress */
+  resume({ stop }) {
+    const { index, guess } = Object(stop);
+    const stored = isCount(index) && this.#lesson.value?.stops[index];
+    if (stored && this.#watching.openedAt.isResumed) {
+      this.#held.value = { index, guess: stored.question?.choices.includes(guess) ? guess : null };
+    }
+  }
+
+  /** @param {Guess} guess */
   predict(guess) {
-    this.#guess.value = guess;
+    this.#held.value = { index: this.index, guess };
   }
 
   /** @param {number} index */
@@ -66,13 +95,26 @@ export class Course {
     if (!stop) return;
     batch(() => {
       this.#editor.configure(settingsFrom(this.#editor.type, stop.settings));
-      this.#watch.timeline.seek(stop.step);
-      this.#guess.value = null;
+      this.#watching.timeline.seek(stop.step);
+      this.#held.value = { index, guess: null };
     });
+  }
+
+  /**
+   * Goes on to the next stop, or back to the one that was left. A stop counts only if those before it do.
+   * @param {Shelf} shelf
+   */
+  goOn(shelf) {
+    const { lesson, index } = this;
+    if (!lesson) return;
+    if (index < 0) return this.goTo(Math.max(0, this.#held.value?.index ?? 0));
+    if (index <= stopsReached(shelf, lesson.id)) noteReached(shelf, lesson.id, index + 2);
+    this.goTo(index + 1);
   }
 }
 
-export const courseOf = onePer((/** @type {BoardDocument} */ doc) => new Course(doc));
+/** It is never the mode on show, but is stored with a visit as a mode is. */
+export const courseOf = defineMode("lesson", (doc) => new Course(doc));
 
 /** @type {(shelf: Shelf) => Records<{ stops: number }>} */
 const recordsIn = onePer(({ store }) => new Records(store, "lesson.", ({ stops }) => isCount(stops)));
@@ -80,12 +122,21 @@ const recordsIn = onePer(({ store }) => new Records(store, "lesson.", ({ stops }
 /** @type {(shelf: Shelf, id: string) => number} */
 export const stopsReached = (shelf, id) => recordsIn(shelf).get(id)?.stops ?? 0;
 
+/** @type {(shelf: Shelf) => Record<string, number>} */
+export const allReached = (shelf) =>
+  Object.fromEntries(LESSONS.map(({ id }) => [id, stopsReached(shelf, id)]).filter(([, stops]) => stops));
+
+/**
+ * Returns whether that was further than before.
+ * @type {(shelf: Shelf, id: string, stops: number) => boolean}
+ */
+export const noteReached = (shelf, id, stops) =>
+  isCount(stops) && stops > stopsReached(shelf, id) && recordsIn(shelf).put(id, { stops });
+
 /** @type {NonNullable<FeatureModel["follow"]>} */
 export function follow(doc, { shelf }) {
   return effect(() => {
     const { lesson, index } = courseOf(doc);
-    untracked(
-      () => lesson && index >= stopsReached(shelf, lesson.id) && recordsIn(shelf).put(lesson.id, { stops: index + 1 }),
-    );
+    if (lesson && index === 0) untracked(() => noteReached(shelf, lesson.id, 1));
   });
 }

@@ -5,7 +5,6 @@ import { Lookup } from "../../core/state/lookup.js";
 import { together } from "../../core/state/removers.js";
 import { libraryOf } from "../../core/storage/library.js";
 import { findPars } from "./pars.js";
-import { phrase } from "./words.js";
 
 /** @import { Services } from "../../core/services.js" */
 /** @import { Par } from "./pars.js" */
@@ -14,8 +13,9 @@ import { phrase } from "./words.js";
 export class PackDraft {
   #store;
   #library;
-  #notices;
   #choice;
+  /** The pack that `clear` emptied, until another is begun. */
+  #cleared = signal(/** @type {PackChoice | null} */ (null));
   /** @type {Lookup<string>} */
   #fragment;
   /** @type {Lookup<Par[]>} */
@@ -28,8 +28,7 @@ export class PackDraft {
    * @param {Services} services
    */
   constructor(store, services) {
-    const { engine, notices } = services;
-    this.#notices = notices;
+    const { engine } = services;
     this.#store = store;
     this.#library = libraryOf(services);
     this.#choice = signal(store.choice.get() ?? { title: "", ids: [] });
@@ -100,7 +99,15 @@ export class PackDraft {
   clear() {
     const before = this.#choice.value;
     this.#change({ title: "", ids: [] });
-    this.#notices.offerUndo(phrase("pack.cleared"), () => this.#change(before));
+    this.#cleared.value = before;
+  }
+
+  get canUnclear() {
+    return this.#cleared.value !== null;
+  }
+
+  unclear() {
+    this.#change(this.#cleared.value ?? {});
   }
 
   /** Keeps the link and the pars up to date, until the returned function is called. */
@@ -120,6 +127,7 @@ export class PackDraft {
 
   /** @param {Partial<PackChoice>} changes */
   #change(changes) {
+    this.#cleared.value = null;
     this.#choice.value = { ...this.#choice.value, ...changes };
     this.#store.choice.put("", this.#choice.value);
   }

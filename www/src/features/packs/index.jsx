@@ -69,6 +69,9 @@ function leadOn(view, doc, { services, openDialog }) {
     result,
     offer: isWon || game.cannotBeWon ? onward : view.offer,
     ...(!doc.isOwn && { handout: () => handoutOf(pack) }),
+    // There is no Details panel to hold the rest of a long note.
+    ...(!doc.isOwn &&
+      packs.isOnlyGame(pack) && { leaveGame: () => packs.study(pack), about: () => doc.label.note || undefined }),
   };
 }
 

@@ -11,7 +11,7 @@ import { streakAt } from "./daily.js";
 import { downloadPack } from "./download.js";
 import { packsOf } from "./model.js";
 import { dayName, handoutOf, levelNumber, packName } from "./names.js";
-import { countWon, nextToPlay } from "./pack.js";
+import { countWon } from "./pack.js";
 import { t } from "./words.js";
 
 /** @import { Bests, Level, Pack } from "./pack.js" */
@@ -75,7 +75,7 @@ function Rung({ level, par, isNext, bests, onPick }) {
 /** @param {Picking & { pack: Pack, packs: PackPlayer }} props */
 function Ladder({ pack, packs, ...picking }) {
   useEffect(() => packs.followPars(pack), [pack]);
-  const next = nextToPlay(pack, picking.bests);
+  const next = packs.nextIn(pack);
   return (
     <div class={pack.levels.some(({ puzzle }) => puzzle.title) ? "ladder named" : "ladder"}>
       {pack.levels.map((level) => (

@@ -1,6 +1,6 @@
 // Packs, as the rest of the model meets them: their links, and the wins on their levels.
 import { onePer } from "../../core/state/one-per.js";
-import { followEach } from "../../core/state/removers.js";
+import { followEach, together } from "../../core/state/removers.js";
 import { gameOf } from "../play/model.js";
 import { PackPlayer } from "./player.js";
 
@@ -25,13 +25,23 @@ export function follow(doc, services) {
   const [packs, game] = [packsOf(services), gameOf(doc)];
   /** @param {Level} level */
   function recordWin({ id, pack }) {
-    const [{ answerStep, step }, throws] = [doc.visited, game.motions.length];
-    const result = { throws, ...game.help, hasPeeked: answerStep !== null || step > 0 };
+    const throws = game.motions.length;
+    const result = { throws, ...game.help, hasPeeked: Boolean(doc.visited.hasSeenAnswer) };
     if (pack.origin === "daily") packs.store.recordDayResult(id, result);
     if (!packs.store.recordWin(id, throws)) services.notices.tell(["storage.full"]);
   }
-  return followEach(
-    () => doc.shows(game) && game.status === "won" && packs.levelOf(doc),
-    (level) => void (level && recordWin(level)),
+  const isPeeking = () => {
+    const { answerStep, step } = doc.visited;
+    return answerStep !== null || step > 0 || (!doc.shows(game) && doc.timeline.step > 0);
+  };
+  return together(
+    followEach(
+      () => packs.levelOf(doc) && isPeeking(),
+      (hasPeeked) => void (hasPeeked && doc.noteAnswerSeen()),
+    ),
+    followEach(
+      () => doc.shows(game) && game.status === "won" && packs.levelOf(doc),
+      (level) => void (level && recordWin(level)),
+    ),
   );
 }

@@ -117,11 +117,10 @@ export function PackMaker() {
             {link && link.length > SAFE_LINK_LENGTH && (
               <p class="callout">{t("share.long", { length: link.length })}</p>
             )}
-            {chosen.length === 0 ? (
-              <p class="quiet">{t("pack.about")}</p>
-            ) : (
-              <Button look="link" onClick={() => draft.clear()}>
-                {t("pack.start_again")}
+            {chosen.length === 0 && <p class="quiet">{t(draft.canUnclear ? "pack.cleared" : "pack.about")}</p>}
+            {(chosen.length > 0 || draft.canUnclear) && (
+              <Button look="link" onClick={() => (draft.canUnclear ? draft.unclear() : draft.clear())}>
+                {t(draft.canUnclear ? "undo" : "pack.start_again")}
               </Button>
             )}
           </section>

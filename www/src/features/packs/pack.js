@@ -35,12 +35,11 @@ export function makePack(details, boards) {
 export const levelAfter = ({ pack, index }) => pack.levels[index + 1];
 
 /**
- * The level after the furthest win, so that one which was skipped does not hold the player up. At
- * the end, the first that has not been won.
- * @type {(pack: Pack, bests: Bests) => Level | undefined}
+ * The first level still to be won, from the one that the player has reached. So a skipped level holds nobody up.
+ * @type {(pack: Pack, bests: Bests, reached: number) => Level | undefined}
  */
-export const nextToPlay = ({ levels }, bests) =>
-  levels[levels.findLastIndex(({ id }) => id in bests) + 1] ?? levels.find(({ id }) => !(id in bests));
+export const nextToPlay = ({ levels }, bests, reached) =>
+  [...levels.slice(reached), ...levels].find(({ id }) => !(id in bests));
 
 /** @type {(pack: Pack, bests: Bests) => number} */
 export const countWon = ({ levels }, bests) => levels.filter(({ id }) => bests[id] !== undefined).length;

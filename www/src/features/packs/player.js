@@ -1,5 +1,5 @@
 // Playing packs: opens their levels, and knows how far the visitor has got.
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { Lookup } from "../../core/state/lookup.js";
 import { onePer } from "../../core/state/one-per.js";
 import { Catalogue } from "./catalogue.js";
@@ -20,6 +20,8 @@ const builtInLevels = onePer((/** @type {BoardDocument} */ doc) => computed(() =
 
 export class PackPlayer {
   #services;
+  /** The received packs that the visitor has taken into the whole playground. */
+  #studied = signal(/** @type {Pack[]} */ ([]));
   #parsOf = onePer((/** @type {Pack} */ pack) => {
     const puzzles = pack.levels.map(({ puzzle }) => puzzle);
     return new Lookup(
@@ -68,6 +70,19 @@ export class PackPlayer {
     return this.store.levelBests();
   }
 
+  /**
+   * Whether it is shown as a game alone, with no answer within reach.
+   * @param {Pack} pack
+   */
+  isOnlyGame(pack) {
+    return pack.origin === "received" && !this.#studied.value.includes(pack);
+  }
+
+  /** @param {Pack} pack */
+  study(pack) {
+    this.#studied.value = [...this.#studied.value, pack];
+  }
+
   /** @param {Pick<Pack, "fragment">} pack */
   linkTo({ fragment }) {
     return `${this.#services.site}#${fragment}`;
@@ -103,11 +118,24 @@ export class PackPlayer {
   }
 
   /**
+   * A win tells how far a built-in pack has been played. One in a sent pack may have come from another.
+   * @param {Pack} pack
+   */
+  nextIn(pack) {
+    const { bests } = this;
+    const reached =
+      pack.origin === "built_in"
+        ? pack.levels.findLast(({ id }) => id in bests)
+        : this.#services.shelf.visits().find(({ level }) => level?.pack === pack.id)?.level;
+    return nextToPlay(pack, bests, reached?.index ?? 0);
+  }
+
+  /**
    * Goes on from where the visitor has got to.
    * @param {Pack} pack
    */
   play(pack) {
-    this.visit(nextToPlay(pack, this.bests) ?? /** @type {Level} */ (pack.levels[0]));
+    this.visit(this.nextIn(pack) ?? /** @type {Level} */ (pack.levels[0]));
   }
 
   /**

@@ -7,6 +7,9 @@ import { isCount, Records } from "../../core/storage/records.js";
 /** @typedef {Help & { throws: number, hasPeeked: boolean }} DayResult the first win of a day's puzzle */
 /** @typedef {{ title: string, ids: string[] }} PackChoice the boards chosen for a pack, in order */
 
+/** @type {(fields: Record<string, unknown>) => boolean} */
+const isDayResult = ({ throws, takenBack, hints }) => [throws, takenBack, hints].every(isCount);
+
 export class PackStore {
   /** @type {Records<{ throws: number }>} the fewest in which each level has been won */
   #wins;
@@ -17,7 +20,7 @@ export class PackStore {
     /** @type {Records<{ link: string, savedAt: number }>} no game makes way for one, since its sender still has it */
     this.received = new Records(store, "pack.", ({ link, savedAt }) => typeof link === "string" && isCount(savedAt));
     /** @type {Records<DayResult>} */
-    this.days = new Records(store, "result.", (day) => [day.throws, day.takenBack, day.hints].every(isCount));
+    this.days = new Records(store, "result.", isDayResult);
     /** @type {Records<PackChoice>} */
     this.choice = new Records(
       store,
@@ -41,6 +44,10 @@ export class PackStore {
     return Object.fromEntries(bests.filter(([, best]) => best !== undefined));
   }
 
+  dayResults() {
+    return Object.fromEntries(this.days.ids.map((id) => [id, this.days.get(id) ?? undefined]));
+  }
+
   /**
    * Returns false if it was the best yet and there was no room for it.
    * @param {string} id
@@ -56,6 +63,6 @@ export class PackStore {
    * @param {DayResult} result
    */
   recordDayResult(id, result) {
-    if (!this.#wins.get(id)) this.days.put(id, result);
+    if (isDayResult(result) && !this.#wins.get(id)) this.days.put(id, result);
   }
 }

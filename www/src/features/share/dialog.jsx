@@ -7,6 +7,7 @@ import { Input, Select, TextBox } from "../../core/controls/fields.jsx";
 import { copy, download, fileName, SAFE_LINK_LENGTH } from "../../core/controls/files.js";
 import { usePage } from "../../core/parts/shell.js";
 import { describeProblem } from "../../core/words/index.js";
+import { LabelFields } from "./label-fields.jsx";
 import { Sharing } from "./model.js";
 import { AsPicture } from "./pictures/page.jsx";
 import { t } from "./words.js";
@@ -45,6 +46,7 @@ function AsLink({ sharing, isCopied }) {
         name={(mode) => t(`share.${mode}`)}
         onChoose={(mode) => sharing.chooseMode(mode)}
       />
+      <LabelFields doc={sharing.document} />
       <CopyField label={t("share.embed")} text={links?.embed} />
       <CopyField label={t("share.element")} text={links?.element} />
       {links && links.link.length > SAFE_LINK_LENGTH && (

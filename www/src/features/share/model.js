@@ -43,7 +43,7 @@ export class Sharing {
     this.#mode = signal(LINK_MODES.find((mode) => mode === doc.mode) ?? USUAL_MODE);
     this.#format = signal(doc.type.formats[0] ?? "json");
     this.#links = new Lookup(
-      () => this.mode,
+      () => JSON.stringify([this.mode, doc.label]),
       async () => {
         // A day's link also tells its receiver which day it is, and counts their win.
         const day = this.mode === "play" && !doc.isOwn && dayIn(doc.origin.level?.pack ?? "");
@@ -106,9 +106,9 @@ export class Sharing {
     if (format === "marks") return engine.run("markedGrid", [editor.board, editor.settings.order], { signal });
     const puzzle = { ...labelled(editor.puzzle, label), settings: this.document.toPuzzle().settings };
     if (format !== "moves") return engine.run("writePuzzles", [[puzzle], format], { signal });
-    return answer.solution?.moves
-      ? `${answer.solution.moves}\n`
-      : Promise.reject(answer.problem ?? { code: "no_moves" });
+    if (!answer.solution?.moves) return Promise.reject(answer.problem ?? { code: "no_moves" });
+    this.document.noteAnswerSeen();
+    return `${answer.solution.moves}\n`;
   }
 
   /**

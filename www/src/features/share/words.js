@@ -6,6 +6,8 @@ export const en = {
   "share.copied": "The link is copied.",
   "share.link": "Link",
   "share.opens": "It opens in",
+  "label.name": "Title",
+  "label.note": "Note to the player",
   "share.edit": "Edit, with the answer",
   "share.play": "Play, with the answer hidden",
   "share.watch": "Watch, at this step",

@@ -3,6 +3,8 @@ export const translation = {
   "share.copied": "链接已复制。",
   "share.link": "链接",
   "share.opens": "打开方式",
+  "label.name": "标题",
+  "label.note": "给玩家的话",
   "share.edit": "编辑（显示答案）",
   "share.play": "游玩（隐藏答案）",
   "share.watch": "观察（停在这一步）",

@@ -6,7 +6,7 @@ import { ARROW_KEYS, playbackKeys, towards } from "../../core/input/keys.js";
 import { useShell } from "../../core/parts/shell.js";
 import { problemResult } from "../../core/parts/status.jsx";
 import { watchingOf } from "./model.js";
-import { describeSide, describeStep, scenesOf, stillOf } from "./scene.js";
+import { describeSide, describeStep, legendOf, scenesOf, stillOf } from "./scene.js";
 import { Counters, Pending, Pseudocode } from "./search-state.jsx";
 import { Settings } from "./settings.jsx";
 import { SearchTrees } from "./trees.jsx";
@@ -50,11 +50,11 @@ function Jumps({ watch }) {
     if (isFound === false) notices.tell(phrase(jump === "parting" ? "watch.never_part" : "watch.no_more"));
   }
   const { jumps } = watch.lead.shown;
-  // There is room for three, and beside a bug the parting matters more than the end of a call.
-  const withParting = /** @type {const} */ (["parting", ...jumps.filter((jump) => jump !== "finish_call").slice(0, 2)]);
+  // There is room for three.
+  const withParting = /** @type {const} */ (["parting", ...jumps.slice(-2)]);
   return (
     <div class="actions jumps">
-      {(watch.bug ? withParting : jumps).map((jump) => (
+      {(watch.searches.length > 1 ? withParting : jumps).map((jump) => (
         <Button key={jump} onClick={() => go(jump)}>
           {t(`jump.${jump}`)}
         </Button>
@@ -96,8 +96,9 @@ export function mode(doc, { notices, isWide }) {
   }
   const sides = watch.searches.map((_, side) => () => describeSide(type, watch, side, watch.frames[side]));
   const hasCursor = !turn.isOn || turn.choosesCells;
+  const scenes = () => scenesOf(editor.puzzle, watch, (side) => watch.frameToDraw(side));
   return {
-    scenes: () => scenesOf(editor.puzzle, watch, (side) => watch.frameToDraw(side)),
+    scenes,
     sides: sides.length > 1 ? sides : undefined,
     boardLabel: t("board.watch"),
     gesture: ({ point, side }) => panning(doc, point, (cell) => visit(cell, side)),
@@ -107,17 +108,18 @@ export function mode(doc, { notices, isWide }) {
     result: () => resultOf(doc),
     offer: <Checkbox label={t("turn")} isOn={turn.isOn} onChange={(isOn) => turn.switch(isOn)} />,
     isOfferSmall: true,
-    actions: turn.isOn ? <TurnActions turn={turn} /> : <Jumps watch={watch} />,
+    actions: turn.isOn ? <TurnActions turn={turn} isOff={watch.timeline.isPlaying} /> : <Jumps watch={watch} />,
     settings: <Settings doc={doc} watch={watch} />,
     details: <Details doc={doc} watch={watch} />,
     tree: (watch.showsTree || !isWide()) && <SearchTrees watch={watch} />,
-    legend: () => watch.legend,
+    legend: () => legendOf(watch, scenes()),
     grove: {
       trees: () => watch.trees,
       isShown: () => watch.showsTree && Boolean(watch.trees),
       follow: () => watch.followTrees(),
     },
     reel: {
+      legend: () => watch.legend,
       now: () => (watch.frames.length > 0 ? stillOf(doc, watch, watch.frames) : null),
       at: async (step, signal) =>
         stillOf(doc, watch, await Promise.all((watch.sources ?? []).map((source) => source.frame(step, signal)))),

@@ -1,7 +1,8 @@
 // A step of the searches, as scenes and in words.
 import { narrate, tell } from "../../core/algorithms/index.js";
 import { ARROWS } from "../../core/parts/names.js";
-import { plainScene } from "../../core/view/scene.js";
+import { entriesIn, merged } from "../../core/view/legend.js";
+import { plainScene, wayToGoal } from "../../core/view/scene.js";
 import { say } from "../../core/words/index.js";
 import { t } from "./words.js";
 
@@ -19,15 +20,18 @@ function frameScene(puzzle, watch, frame, algorithm) {
   const { event, from, to, direction } = step;
   const type = tell(algorithm, frame)?.sign;
   const numbers = algorithm.numbers === "marks" ? "marks" : frame.numbers;
+  // Such a search has un-marked every cell by its end, and has only remembered its best route.
+  const kept = event === "finished" && frame.best !== null && entered && wayToGoal(puzzle.board, entered);
   return {
     ...puzzle,
     throws,
     progress: throws.length,
     marks,
-    entered,
+    ...(kept ? { thread: kept } : { entered }),
+    hasFrontier: algorithm.pendingShows === "value",
     restored,
     numbers: watch.showsNumbers ? numbers : null,
-    walker: ["enter", "return", "goal"].includes(event) ? to : from,
+    walker: kept ? null : ["enter", "return", "goal"].includes(event) ? to : from,
     sign: type && direction ? { type, from, to: event === "blocked" ? from : to, direction } : null,
   };
 }
@@ -38,6 +42,10 @@ export const scenesOf = (puzzle, watch, frameOf) =>
     const frame = frameOf(which);
     return frame ? frameScene(puzzle, watch, frame, shown) : plainScene(puzzle);
   });
+
+/** @type {(watch: Watch, scenes: Scene[]) => ReturnType<typeof merged>} */
+export const legendOf = ({ searches }, scenes) =>
+  merged(searches.flatMap(({ shown }, which) => entriesIn(shown.legend, scenes[which] ?? {})));
 
 /**
  * The name of one search of a comparison, and its counts at a frame.

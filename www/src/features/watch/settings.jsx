@@ -1,32 +1,12 @@
 // Which searches are watched, and what is shown of them.
-import { Checkbox, Select } from "../../core/controls/fields.jsx";
+import { Checkbox } from "../../core/controls/fields.jsx";
 import { Legend, LimitFields, SearchFields } from "../../core/parts/search-settings.jsx";
 import { useShell } from "../../core/parts/shell.js";
 import { t } from "./words.js";
 
 /** @import { BoardDocument } from "../../core/document/document.js" */
+/** @import { Search } from "../../core/puzzles/index.js" */
 /** @import { Watch } from "./watch.js" */
-
-/**
- * Puts a mistaken search beside the right one.
- * @param {{ doc: BoardDocument, watch: Watch }} props
- */
-function BugChoice({ doc: { editor, type }, watch }) {
-  const { order } = editor.settings;
-  return (
-    <Select
-      label={t("watch.bug")}
-      values={/** @type {const} */ (["none", ...type.bugs])}
-      chosen={watch.bug ?? "none"}
-      name={(bug) => t(bug === "none" ? "watch.no_bug" : `algorithm.${bug}`)}
-      onChoose={(bug) =>
-        editor.configure(
-          bug === "none" ? { compare: null } : { algorithm: type.exhaustive, compare: { algorithm: bug, order } },
-        )
-      }
-    />
-  );
-}
 
 /** @param {{ doc: BoardDocument, watch: Watch }} props */
 export function Settings({ doc, watch }) {
@@ -35,17 +15,22 @@ export function Settings({ doc, watch }) {
   const [first, second] = [watch.lead, watch.searches[1]];
   const rival = { algorithm: first.shown.rival, order: first.order };
   const hasNumbers = watch.searches.some(({ shown }) => shown.numbers);
+  /**
+   * A bug is a mistake in the exhaustive search, so that goes beside it.
+   * @param {Search} compare
+   */
+  function compareWith({ algorithm, order }) {
+    const isNewBug = algorithm !== watch.bug && type.bugs.some((bug) => bug === algorithm);
+    editor.configure(
+      isNewBug
+        ? { algorithm: type.exhaustive, compare: { algorithm, order: first.order } }
+        : { compare: { algorithm, order } },
+    );
+  }
   return (
     <>
-      {isWide() && <Checkbox label={t("tree.show")} isOn={watch.showsTree} onChange={(isOn) => watch.showTree(isOn)} />}
       <SearchFields type={type} search={first} isForWatching onChange={(changes) => editor.configure(changes)} />
       <LimitFields editor={editor} />
-      <Checkbox
-        label={t("watch.numbers")}
-        isOn={watch.showsNumbers && hasNumbers}
-        isOff={!hasNumbers}
-        onChange={(isOn) => watch.showNumbers(isOn)}
-      />
       <Checkbox
         label={t("compare")}
         isOn={Boolean(second)}
@@ -57,13 +42,14 @@ export function Settings({ doc, watch }) {
           search={second}
           isForWatching
           isSecond
-          onChange={(changes) =>
-            editor.configure({ compare: { algorithm: second.algorithm, order: second.order, ...changes } })
-          }
+          onChange={(changes) => compareWith({ ...second, ...changes })}
         />
       )}
-      <BugChoice doc={doc} watch={watch} />
-      <Legend entries={watch.legend} />
+      {isWide() && <Checkbox label={t("tree.show")} isOn={watch.showsTree} onChange={(isOn) => watch.showTree(isOn)} />}
+      {hasNumbers && (
+        <Checkbox label={t("watch.numbers")} isOn={watch.showsNumbers} onChange={(isOn) => watch.showNumbers(isOn)} />
+      )}
+      <Legend doc={doc} />
       <p class="quiet">{t("watch.click")}</p>
     </>
   );

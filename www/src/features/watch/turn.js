@@ -5,6 +5,7 @@ import { HEADINGS, indexOf, sameCell } from "../../core/document/board.js";
 import { Lookup } from "../../core/state/lookup.js";
 import { together } from "../../core/state/removers.js";
 import { Scoped } from "../../core/state/scoped.js";
+import { isCount } from "../../core/storage/records.js";
 import { unpackSteps } from "../../core/trace/steps.js";
 import { phrase } from "./words.js";
 
@@ -62,7 +63,7 @@ export class Turn {
   }
 
   get isAsking() {
-    return Boolean(this.#question.value);
+    return Boolean(this.#question.value) && !this.#watch.timeline.isPlaying;
   }
 
   /** Whether the search has no choice left to make. */
@@ -85,6 +86,18 @@ export class Turn {
     return { right: marks.filter(Boolean).length, asked: marks.length };
   }
 
+  /** The step of each choice so far, and whether it was right at the first try. */
+  get marks() {
+    return [...this.#marks.value];
+  }
+
+  /** @param {unknown} stored as `marks` gave them */
+  resume(stored) {
+    const marks = Array.isArray(stored) ? stored.filter((mark) => isCount(mark?.[0])) : [];
+    this.#marks.value = new Map(marks.map(([step, isRight]) => [step, isRight === true]));
+    this.#mistake.value = null;
+  }
+
   /** @param {boolean} isOn */
   switch(isOn) {
     batch(() => {
@@ -96,7 +109,7 @@ export class Turn {
 
   restart() {
     batch(() => {
-      this.#marks.value = new Map();
+      this.resume([]);
       this.#watch.timeline.seek(0);
     });
   }
@@ -107,14 +120,14 @@ export class Turn {
    */
   choose(choice) {
     const question = this.#question.value;
-    if (!question) return this.#defer(() => this.choose(choice));
+    if (!question || !this.isAsking) return this.#defer(() => this.choose(choice));
     const mistake = typeof choice === "string" ? this.#judgeWay(choice, question) : this.#judgeCell(choice, question);
     batch(() => {
       const marks = this.#marks.value;
       const isForgiven = String(mistake?.[0]) === "turn.tie";
       if (!marks.has(question.index) && !isForgiven) this.#marks.value = new Map(marks).set(question.index, !mistake);
-      if (mistake) this.#mistake.value = mistake;
-      else this.#watch.timeline.seek(question.index);
+      this.#mistake.value = mistake;
+      if (!mistake) this.#watch.timeline.seek(question.index);
     });
   }
 
@@ -137,7 +150,7 @@ export class Turn {
 
   /** @param {() => void} choice made faster than its question could be fetched */
   #defer(choice) {
-    if (!this.isOver) this.#early.push(choice);
+    if (!this.isOver && !this.#watch.timeline.isPlaying) this.#early.push(choice);
   }
 
   /** Keeps the question ready, until the returned function is called. */

@@ -19,8 +19,10 @@ const DIRECTIONS = /** @type {const} */ (["U", "D", "L", "R"]);
 export function turnResult(doc, lastStep) {
   const { turn, watch } = watchingOf(doc);
   const { score, mistake, isOver, choosesCells } = turn;
+  if (isOver && score.asked === 0) return { headline: t("turn"), detail: `${lastStep} ${t("turn.none_made")}` };
   if (isOver) return { headline: t("turn.score", score), detail: lastStep, tone: "good" };
   const aside = score.asked > 0 ? t("turn.so_far", score) : undefined;
+  if (watch.timeline.isPlaying) return { headline: t("turn"), aside, detail: t("turn.running") };
   if (mistake) return { headline: t("turn.wrong"), aside, detail: say(mistake), tone: "bad" };
   if (turn.hasJustChosen) return { headline: t("turn.right"), aside, detail: `${lastStep} ${t("turn.next")}` };
   const order = describeOrder(watch.lead.order);
@@ -28,8 +30,8 @@ export function turnResult(doc, lastStep) {
   return { headline: t("turn"), aside, detail: task };
 }
 
-/** @param {{ turn: Turn }} props */
-export function TurnActions({ turn }) {
+/** @param {{ turn: Turn, isOff: boolean }} props */
+export function TurnActions({ turn, isOff }) {
   if (turn.isOver || turn.choosesCells) {
     return (
       <div class="actions jumps">
@@ -46,10 +48,13 @@ export function TurnActions({ turn }) {
           key={direction}
           icon={`arrow${direction}`}
           label={t(`direction.${direction}`)}
+          isOff={isOff}
           onClick={() => turn.choose(direction)}
         />
       ))}
-      <Button onClick={() => turn.choose("return")}>{t("turn.return")}</Button>
+      <Button isOff={isOff} onClick={() => turn.choose("return")}>
+        {t("turn.return")}
+      </Button>
     </fieldset>
   );
 }

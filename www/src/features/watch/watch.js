@@ -7,10 +7,11 @@ import { Lookup } from "../../core/state/lookup.js";
 import { followEach, together } from "../../core/state/removers.js";
 import { Scoped } from "../../core/state/scoped.js";
 import { Timeline } from "../../core/state/timeline.js";
-import { findParting } from "../../core/trace/steps.js";
+import { findDeadEnd, findParting } from "../../core/trace/steps.js";
 import { recordSearch } from "../../core/trace/trace-source.js";
 import { savingsOf } from "../../core/tree/savings.js";
 import { SearchTree } from "../../core/tree/tree.js";
+import { merged } from "../../core/view/legend.js";
 
 /** @import { Cell, Frame, StepEvent, StepFilter } from "../../../pkg/curlmaze.js" */
 /** @import { Algorithm, Jump } from "../../core/algorithms/index.js" */
@@ -22,10 +23,9 @@ import { SearchTree } from "../../core/tree/tree.js";
 /** @import { ShownTree } from "../../core/tree/layout.js" */
 /** @typedef {Search & { shown: Algorithm }} WatchedSearch */
 
-/** @type {Record<Jump, (frame: Frame) => StepFilter>} */
+/** @type {Record<Exclude<Jump, "dead_end">, (frame: Frame) => StepFilter>} */
 const JUMPS = {
   finish_call: ({ step }) => ({ depthBelow: step.depth }),
-  dead_end: () => ({ events: ["return"] }),
   better_answer: () => ({ events: ["goal"] }),
   goal: () => ({ events: ["goal"] }),
   next_cell: () => ({ events: ["take"] }),
@@ -143,11 +143,10 @@ export class Watch {
     });
   }
 
-  /** What the marks on the board mean, each once. */
+  /** What every mark that the searches can make means. */
   get legend() {
     const entries = this.searches.flatMap(({ shown }) => shown.legend);
-    const shown = entries.filter(({ look }) => look !== "number" || this.showsNumbers);
-    return [...new Map(shown.map((entry) => [entry.text, entry])).values()];
+    return merged(entries.filter(({ look }) => look !== "number" || this.showsNumbers));
   }
 
   /** What branch and bound saves, if it is beside the exhaustive search in the same order. */
@@ -214,7 +213,9 @@ export class Watch {
     const [frame] = this.frames;
     // Only the first search has its calls on show.
     const searches = jump === "finish_call" ? [0] : this.searches.map((_, which) => which);
-    return !frame || this.#goTo(JUMPS[jump](frame), searches, this.timeline.step);
+    const after = this.timeline.step;
+    if (jump === "dead_end") return this.#goTo(searches, (source, signal) => findDeadEnd(source, after, signal));
+    return !frame || this.#goTo(searches, (source, signal) => source.find(after, JUMPS[jump](frame), signal));
   }
 
   /** Returns false if the two searches do the same throughout. */
@@ -235,7 +236,7 @@ export class Watch {
     if (this.frames.length === 0) return true;
     const isStart = sameCell(to, this.#editor.board.start);
     if (isStart) this.timeline.seek(0);
-    return isStart || this.#goTo({ events: ARRIVALS, to }, [which], 0);
+    return isStart || this.#goTo([which], (source, signal) => source.find(0, { events: ARRIVALS, to }, signal));
   }
 
   /** Records the searches and fetches their frames, until the returned function is called. */
@@ -276,14 +277,13 @@ export class Watch {
   }
 
   /**
-   * @param {StepFilter} filter
    * @param {number[]} searches
-   * @param {number} after
+   * @param {(source: TraceSource, signal: AbortSignal) => Promise<number | null>} find
    */
-  async #goTo(filter, searches, after) {
-    const found = await Promise.all(
-      searches.map((which) => this.sources?.[which]?.find(after, filter, this.#requests.signal)),
-    );
+  async #goTo(searches, find) {
+    const sources = searches.flatMap((which) => this.sources?.[which] ?? []);
+    if (sources.length === 0) return true;
+    const found = await Promise.all(sources.map((source) => find(source, this.#requests.signal)));
     const step = Math.min(...found.map((index) => index ?? Infinity));
     if (step < Infinity) this.timeline.seek(step);
     return step < Infinity;

@@ -9,7 +9,7 @@ import { t } from "../words.js";
 /** @typedef {"wide" | "medium" | "flat" | "tall"} Shape three columns, two, a phone on its side, or one column */
 /**
  * @typedef {Record<"modes" | "caption" | "board" | "status" | "tools" | "actions" | "bar" | Panel, Children>
- *   & { header: (switches: Children) => Children, isPaired: boolean, isCaptionKept: boolean, ownPanel: "source" | undefined }} Parts
+ *   & { header: (switches: Children) => Children, isPaired: boolean, isGame: boolean, isResultLong: boolean, ownPanel: "source" | undefined }} Parts
  */
 /** @typedef {{ parts: Parts, panel: Panel | null, onPanel: (panel: Panel) => void }} LayoutProps */
 
@@ -18,7 +18,7 @@ const PANELS = /** @type {const} */ (["details", "tree", "settings"]);
 /** @type {(size: Size) => Shape} */
 export function shapeOf({ width, height }) {
   if (width < 560 || (width < 960 && height > width)) return "tall";
-  if (height < 500) return "flat";
+  if (height < 500 || width < 700) return "flat";
   return width < 960 ? "medium" : "wide";
 }
 
@@ -100,7 +100,7 @@ export const LAYOUTS = {
           {parts.status}
           {parts.actions}
           {parts.tools}
-          <PanelChoice parts={parts} panel={panel ?? "details"} onPanel={onPanel} />
+          {!parts.isGame && <PanelChoice parts={parts} panel={panel ?? "details"} onPanel={onPanel} />}
           <PanelBox name={panel ?? "details"} parts={parts} />
         </div>
       </main>
@@ -111,7 +111,6 @@ export const LAYOUTS = {
       {parts.header([parts.modes, <PanelChoice key="panels" parts={parts} panel={panel} onPanel={onPanel} />])}
       <main>
         <div class="centre">
-          {panel && parts.isCaptionKept && parts.caption}
           {parts.board}
           {panel && !parts.ownPanel && parts.status}
         </div>
@@ -132,10 +131,12 @@ export const LAYOUTS = {
         {panel && <PanelBox name={panel} parts={parts} />}
         {parts.status}
         <Dock parts={parts} />
-        <div class="tab-bar">
-          {parts.modes}
-          <PanelChoice parts={parts} panel={panel} onPanel={onPanel} />
-        </div>
+        {!parts.isGame && (
+          <div class="tab-bar">
+            {parts.modes}
+            <PanelChoice parts={parts} panel={panel} onPanel={onPanel} />
+          </div>
+        )}
       </main>
     </>
   ),

@@ -16,7 +16,8 @@ export function usePanel({ view, list, isRoomy, hasSideRoom }) {
   const chosen = view.ownPanel ? own : shared;
   const isUsual = !view.ownPanel && (chosen.value === undefined || (chosen.value === "tree" && !view.tree));
   const usual = isRoomy && view.tree ? "details" : null;
-  const panel = isUsual ? usual : (chosen.value ?? null);
+  const wanted = isUsual ? usual : (chosen.value ?? null);
+  const panel = view.leaveGame ? null : wanted;
 
   // The list of an import, and what a check or a test has found, are what the visitor came for.
   useLayoutEffect(() => {

@@ -64,6 +64,21 @@ export function coreTasks(wasm) {
     },
 
     /**
+     * The length of the route that each search finds, or null where it finds none.
+     * @param {DraftBoard} board
+     * @param {MazeOptions[]} searches
+     */
+    *routeLengths(board, searches) {
+      const lengths = [];
+      for (const options of searches) {
+        const { status, moves } = yield* inSlices(new wasm.MazeSearch(board, options), Infinity, MAZE_STEPS_PER_SLICE);
+        lengths.push(status === "solved" ? moves.length : null);
+        yield null;
+      }
+      return lengths;
+    },
+
+    /**
      * A route through a maze, in the form that the page draws.
      * @param {DraftBoard} board
      * @param {string} moves

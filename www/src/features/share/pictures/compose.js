@@ -1,7 +1,7 @@
 // Lays a figure out, and paints it on a canvas or into an SVG. Lengths are in CSS pixels.
 import { clamp } from "../../../core/document/board.js";
 import { MARGIN } from "../../../core/document/camera.js";
-import { KEY_SIGNS, keyOf, PROGRAM_KEY } from "../../../core/tree/layout.js";
+import { KEY, keyOf, layOut } from "../../../core/tree/layout.js";
 import { PAINTERS } from "../../../core/view/painters.js";
 import { PALETTES } from "../../../core/view/palette.js";
 import { box, circle, cross, Pen } from "../../../core/view/pen.js";
@@ -113,6 +113,10 @@ const SWATCHES = {
     surface.fill(box(0, 0, 18, 18), COLORS.done, 1);
     surface.stroke(cross(9, 9, 3), COLORS.doneMark, 1.2, 1, []);
   },
+  explored(surface) {
+    surface.fill(box(0, 0, 18, 18), COLORS.explored, 1);
+    surface.fill(circle(9, 9, 1.5), COLORS.muted, 1);
+  },
   frontier(surface) {
     surface.fill(box(0, 0, 18, 18), COLORS.frontier, 1);
     surface.stroke(circle(9, 9, 7), COLORS.focus, 1, 1, []);
@@ -165,6 +169,8 @@ export function compose({ scenes, hasRulers, title, names, trees, step, legend, 
   const usual = clamp(USUAL_BOARD / Math.max(first.board.width, first.board.height), CELL.legible, CELL.largest);
   const cell = fitting < 1 ? fitting : Math.floor(Math.min(usual, fitting));
 
+  /** @type {ReturnType<typeof layOut>[]} */
+  const layouts = [];
   const sides = scenes.map((scene, which) => {
     const board = boardBlock(scene, { cell, hasRulers });
     const width = Math.max(board.width, 300);
@@ -178,17 +184,18 @@ export function compose({ scenes, hasRulers, title, names, trees, step, legend, 
       width: isBeside ? TREE.width : width,
       height: isBeside ? clamp(board.height, TREE.leastHeight, 600) : TREE.leastHeight,
     };
-    const tree = { ...size, paint: (/** @type {Surface} */ surface) => paintTree(surface, shown, step, size) };
+    const layout = layOut(shown, step, size);
+    layouts.push(layout);
+    const tree = { ...size, paint: (/** @type {Surface} */ surface) => paintTree(surface, shown, layout) };
     return isBeside ? row([board, tree]) : column([column([...name, board], 0), tree]);
   });
   const boards = row(sides);
   const width = Math.max(boards.width, LEAST_WIDTH);
-  const looks = trees[0]?.isOfProgram ? PROGRAM_KEY : keyOf(trees.map(({ tree }) => tree));
-  const treeKey = looks.map((look) => `${KEY_SIGNS[look]} ${t(`tree.key.${look}`)}`).join("\u2003");
+  const treeKey = keyOf(layouts).map((sign) => `${KEY[sign]} ${t(`tree.key.${sign}`)}`);
   const blocks = [
     title ? [paragraph(title, { width, lines: widthOfText(title, 19) > width ? 2 : 1, size: 17, weight: 600 })] : [],
     boards,
-    treeKey ? paragraph(treeKey, { width, lines: 1, size: 12, weight: 400 }) : [],
+    layouts.length > 0 ? paragraph(treeKey.join("\u2003"), { width, lines: 2, size: 12, weight: 400 }) : [],
     legendRows(legend, width),
     sentence === null
       ? []

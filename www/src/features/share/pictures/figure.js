@@ -98,7 +98,8 @@ export async function* filmSearch(subject, { from, to, milliseconds }, signal) {
     const still = await subject.view.reel?.at(step, signal);
     if (!still) return;
     yield {
-      figure: stillFigure(subject, still),
+      // One legend serves every step, so that all frames have one size.
+      figure: { ...stillFigure(subject, still), legend: (subject.hasWords && subject.view.reel?.legend()) || [] },
       milliseconds: step === to ? milliseconds + LAST_PAUSE : milliseconds,
     };
   }

@@ -93,6 +93,7 @@ export function AsPicture({ sharing }) {
   const needsTrees = Boolean(grove) && contents.value.hasTrees;
   useEffect(() => (needsTrees ? grove?.follow?.() : undefined), [needsTrees]);
   useEffect(() => stopFilming, []);
+  useEffect(() => void (contents.value.hasAnswer && doc.noteAnswerSeen()), [contents.value.hasAnswer]);
 
   const subject = () => ({ ...contents.value, doc, view: viewOf(doc) });
   // Counting a GIF's frames renders the dialog again, and must not paint the preview again.
@@ -105,6 +106,7 @@ export function AsPicture({ sharing }) {
     filming.value = null;
   }
   function film() {
+    doc.noteAnswerSeen();
     const stop = new AbortController();
     filming.value = { stop, frames: 0 };
     const shots = isSearch

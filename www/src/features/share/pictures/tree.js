@@ -1,13 +1,11 @@
 // Paints a search tree into a picture. core/tree/tree.css gives it the same colours on the screen.
-import { describeItem, describeProgramItem } from "../../../core/tree/describe.js";
-import { isSaved, layOut, markOf, RADIUS } from "../../../core/tree/layout.js";
+import { isSaved, RADIUS } from "../../../core/tree/layout.js";
 import { PALETTES } from "../../../core/view/palette.js";
 import { rounded } from "../../../core/view/pen.js";
 import { t } from "../words.js";
 
-/** @import { Size } from "../../../core/document/camera.js" */
 /** @import { Look } from "../../../core/tree/describe.js" */
-/** @import { ShownTree } from "../../../core/tree/layout.js" */
+/** @import { Layout, ShownTree } from "../../../core/tree/layout.js" */
 /** @import { Item } from "../../../core/tree/outline.js" */
 /** @import { Surface } from "../../../core/view/pen.js" */
 
@@ -31,26 +29,23 @@ function edgeOf({ isActive, isBest }, isSaved) {
 /**
  * @param {Surface} surface
  * @param {ShownTree} shown
- * @param {number} step
- * @param {Size} size
+ * @param {Layout} layout
  */
-export function paintTree(surface, shown, step, size) {
-  const { items, levelsAbove, placeOf } = layOut(shown.tree, step, size);
+export function paintTree(surface, shown, { nodes, levelsAbove, placeOf, size }) {
   if (levelsAbove > 0) surface.text(t("tree.above", { count: levelsAbove }), size.width / 2, 8, 11, muted, 1);
-  for (const item of items) {
+  for (const { item } of nodes) {
     if (item.parent) surface.stroke(`M${placeOf(item.parent)}L${placeOf(item)}`, ...edgeOf(item, isSaved(shown, item)));
   }
-  for (const item of items) {
-    const described = (shown.isOfProgram ? describeProgramItem : describeItem)(shown.tree, item, step);
-    const { text, half, corner, fold, savedFold, under } = markOf(shown, item, described);
-    const [ground, rim, sign = rim] = colorsOf(item, described.look, isSaved(shown, item));
+  for (const { item, look, mark } of nodes) {
+    const { text, half, corner, fold, savedFold, under } = mark;
+    const [ground, rim, sign = rim] = colorsOf(item, look, isSaved(shown, item));
     const shape = rounded(-half, -RADIUS, 2 * half, 2 * RADIUS, corner);
     surface.within(...placeOf(item), 1, () => {
       surface.fill(fold, iceLine, 1);
       surface.fill(savedFold, focus, 0.75);
       surface.fill(shape, ground, 1);
       surface.stroke(shape, rim, 1.25, 1, []);
-      surface.text(text, 0, 0, item.calls > 1 ? 9 : 11, sign, 1);
+      surface.text(text, 0, 0, text.length > 1 ? 9 : 11, sign, 1);
       surface.text(under.text, 0, under.y, 9, rim, 1);
     });
   }

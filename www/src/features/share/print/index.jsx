@@ -36,6 +36,8 @@ function exerciseOf(puzzle, engine, known) {
 /** @type {(page: Page, handout: Handout | undefined) => { title: string, exercises: Exercise[] }} */
 function sheetOf({ services: { workspace, engine }, viewOf }, chosen) {
   const doc = workspace.document;
+  // A sheet ends with its answers.
+  if (!chosen) doc.noteAnswerSeen();
   const handout = chosen ?? viewOf(doc).handout?.();
   if (handout) return { title: handout.title, exercises: handout.puzzles.map((puzzle) => exerciseOf(puzzle, engine)) };
   const { isProved, isExact, solution } = doc.answer;

@@ -20,7 +20,7 @@ function LabelField({ doc, part }) {
   /** @param {{ currentTarget: { value: string } }} event */
   function onInput({ currentTarget: { value } }) {
     typed.value = value;
-    doc.relabel({ [part]: value });
+    doc.relabel(part, value);
   }
   return (
     <Field label={t(`label.${part}`)} look="prose">

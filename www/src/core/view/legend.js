@@ -1,0 +1,36 @@
+// The legend of a picture: only the marks that are in it, and each of them once.
+
+/** @import { Key } from "../words/index.js" */
+/** @import { Scene } from "./scene.js" */
+/** @typedef {{ look: keyof typeof IS_IN, text: Key }} LegendEntry */
+/** @typedef {Partial<Pick<Scene, "marks" | "thread" | "throws" | "numbers" | "hasFrontier">>} Marked */
+
+const [ROUTE, DONE, FRONTIER] = [2, 3, 4];
+
+/** @satisfies {Record<string, (scene: Marked) => unknown>} */
+const IS_IN = {
+  route: ({ marks }) => marks?.includes(ROUTE),
+  dead_end: ({ marks, hasFrontier }) => !hasFrontier && marks?.includes(DONE),
+  explored: ({ marks, hasFrontier }) => hasFrontier && marks?.includes(DONE),
+  frontier: ({ marks }) => marks?.includes(FRONTIER),
+  trail: ({ throws, thread }) => throws?.length || thread,
+  broken: ({ throws }) => throws?.some(({ broke }) => broke),
+  number: ({ numbers }) => numbers,
+};
+
+/** For a mark that two searches have their own words for. */
+const COMMON = /** @type {Partial<Record<LegendEntry["look"], Key>>} */ ({
+  route: "legend.route",
+  dead_end: "legend.dead_end",
+});
+
+/** @type {(entries: LegendEntry[], scene: Marked) => LegendEntry[]} */
+export const entriesIn = (entries, scene) => entries.filter(({ look }) => IS_IN[look](scene));
+
+/** @type {(entries: LegendEntry[]) => LegendEntry[]} */
+export const merged = (entries) =>
+  entries.flatMap(({ look, text }, index) => {
+    if (entries.findIndex((other) => other.look === look) < index) return [];
+    const isShared = entries.some((other) => other.look === look && other.text !== text);
+    return { look, text: isShared ? (COMMON[look] ?? text) : text };
+  });
