@@ -104,11 +104,15 @@ test("a backup holds every kind of record but those of the moment", async (conte
 });
 
 test("no link leads into a saved board, even one with the same cells and title", (context) => {
-  for (const title of ["", "Mine"]) {
+  for (const [title, sent] of [
+    ["", ""],
+    ["Mine", ""],
+    ["Mine", "Mine"],
+  ]) {
     const tab = browserFor(context).openTab(linkOf("maze", OPEN));
     tab.draw(1, 1);
     tab.doc.relabel("name", title);
-    tab.follow(linkOf("maze", "S... .#.. ...G"));
+    tab.follow(encode_link({ ...puzzleOf("maze", "S... .#.. ...G"), title: sent }));
     tab.draw(1, 2);
     assert.deepEqual(drawings(tab), ["S... .##. ...G", "S... .#.. ...G"]);
   }
@@ -118,13 +122,26 @@ test("Undo takes back a typed title as one step, in its turn", (context) => {
   const tab = browserFor(context).openTab(linkOf("maze", OPEN));
   const { editor } = tab.doc;
   tab.draw(1, 1);
-  for (const typed of ["M", "Mi", "Mine"]) tab.doc.relabel("name", typed);
+  for (const typed of ["M", "Mi", "Mine"]) tab.doc.relabel("name", typed, { goesOn: typed !== "M" });
   tab.doc.relabel("note", "Hard");
   const states = ["undo", "undo", "undo", "redo", "redo"].map((action) => {
     editor[action]();
     return [tab.saved[0].name, tab.saved[0].note, tab.drawing === OPEN].join();
   });
   assert.deepEqual(states, ["Mine,,false", ",,false", ",,true", ",,false", "Mine,,false"]);
+});
+
+test("Undo takes back one rename at a time, and never another tab's", (context) => {
+  const { openTab } = browserFor(context);
+  const tab = openTab(linkOf("maze", OPEN));
+  const id = tab.draw(1, 1);
+  for (const name of ["First", "Second"]) tab.library.rename(id, name);
+  tab.doc.editor.undo();
+  assert.equal(tab.saved[0].name, "First");
+  openTab().library.rename(id, "Theirs");
+  tab.library.open(id);
+  tab.doc.editor.undo();
+  assert.equal(tab.saved[0].name, "Theirs");
 });
 
 test("a limit that is lifted is remembered across a reload", (context) => {
@@ -165,7 +182,17 @@ test("a day's result tells of any look at the answer, even one that was wound ba
     doc.setMode("watch");
     for (const step of [5, 0]) watch.timeline.seek(step);
   }
-  const looks = [(tab) => tab.share(tab.doc).write("moves"), (tab) => tab.editing.solve(), watchAndRewind];
+  function solveUnderAnotherLink(tab) {
+    tab.follow(encode_link({ ...tab.doc.editor.puzzle, settings: { maxThrows: null } }));
+    tab.editing.timeline.seek(3);
+    tab.follow(DAY);
+  }
+  const looks = [
+    solveUnderAnotherLink,
+    (tab) => tab.share(tab.doc).write("moves"),
+    (tab) => tab.editing.solve(),
+    watchAndRewind,
+  ];
   for (const look of [...looks, (tab) => tab.share(tab.doc).write("chars")]) {
     const tab = browserFor(context).openTab(DAY);
     await until(() => tab.doc.answer.isProved);
@@ -200,4 +227,23 @@ test("Back from a dialog in which the board became one's own stays on that board
   tab.doc.relabel("name", "Mine");
   tab.back();
   assert.deepEqual([tab.address.dialog.value, tab.doc.name], [null, "Mine"]);
+});
+
+test("Back leaves a board in one press, whatever has happened to it since a dialog was closed", async (context) => {
+  function changeSettings(tab) {
+    for (const order of ["DURL", "LURD"]) tab.doc.editor.configure({ order });
+  }
+  for (const change of [(tab) => tab.draw(0, 1), changeSettings]) {
+    const tab = browserFor(context).openTab(linkOf("curling", RUN_UP));
+    const first = tab.doc;
+    tab.follow(linkOf("maze", OPEN));
+    for (const name of ["more", null]) tab.address.dialog.value = name;
+    change(tab);
+    const changed = tab.doc;
+    tab.workspace.newBoard();
+    tab.back();
+    assert.equal(tab.doc, changed);
+    tab.back();
+    await until(() => tab.doc === first);
+  }
 });

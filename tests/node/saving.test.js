@@ -24,35 +24,33 @@ class Ledger {
   /** Each document's states, and what it last knew storage to hold. */
   #pasts = new WeakMap();
   reached = { forks: 0, undos: 0 };
+  renames = 0;
 
   pastOf(doc) {
     if (!this.#pasts.has(doc)) {
       const stored = this.boards.get(doc.id);
       const first = stored ?? snapshot(doc.toPuzzle());
-      this.#pasts.set(doc, { states: [first], at: 0, isOwn: Boolean(stored), known: stored, renames: new Set() });
+      this.#pasts.set(doc, { states: [first], at: 0, isOwn: Boolean(stored), known: stored });
     }
     return this.#pasts.get(doc);
   }
 
   /** Does `act`, which should take the document to `next(state)`, or `by` places through its history. */
   change(doc, act, { next, by, isStroke, isRename }) {
-    const [past, id] = [this.pastOf(doc), doc.id];
+    const [past, { id, name }] = [this.pastOf(doc), doc];
     const before = past.states[past.at];
     if (next && JSON.stringify(next(before)) !== JSON.stringify(before)) {
       past.states.splice(++past.at, Infinity, next(before));
       past.isOwn ||= isStroke;
     } else if (isRename) {
-      // Renames in a row are one step of the history.
-      const followsRename = past.renames.has(before) && past.at === past.states.length - 1;
-      past.states.splice(followsRename ? past.at : ++past.at, Infinity, { ...before });
-      past.renames.add(past.states[past.at]);
+      past.states.splice(++past.at, Infinity, { ...before });
     } else if (by && past.states[past.at + by]) {
       past.at += by;
       this.reached.undos++;
     }
     act();
     const state = past.states[past.at];
-    if (!past.isOwn || state === before) return;
+    if (!past.isOwn || (JSON.stringify(state) === JSON.stringify(before) && doc.name === name)) return;
     const stored = past.known && JSON.stringify(this.boards.get(id));
     const wouldWipe = stored && stored !== JSON.stringify(past.known) && stored !== JSON.stringify(state);
     const isNew = Boolean(!past.known || wouldWipe);
@@ -100,7 +98,7 @@ function actions(tab, ledger, roll) {
     if (ledger.boards.has(id)) assert.deepEqual([tab.doc.id, shown()], [id, ledger.boards.get(id)]);
   }
   function rename() {
-    const [id, name] = [someId(), `name ${roll(1000)}`];
+    const [id, name] = [someId(), `name ${++ledger.renames}`];
     if (!ledger.boards.has(id)) return;
     ledger.change(tab.workspace.load(id), () => tab.library.rename(id, name), { isRename: true });
     assert.equal(tab.shelf.board(id).name, name);

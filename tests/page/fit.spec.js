@@ -7,6 +7,7 @@ import { fromDrawing } from "../../www/src/core/document/board.js";
 import { EXAMPLES } from "../../www/src/core/document/examples.js";
 import { LESSONS, lessonPuzzle } from "../../www/src/features/lessons/lessons.js";
 import { en, zh } from "../node/words.js";
+import { codeLink, sampleFile } from "./coding.js";
 import { expect, test } from "./driver.js";
 
 const SOURCE = `${ROOT}/www/src/`;
@@ -41,7 +42,6 @@ function faultsOfLayout() {
     const least = control.matches("canvas, .panel") ? 56 : control.matches("[type=checkbox]") ? 16 : 22;
     const [x, y] = [left + width / 2, top + height / 2];
     const isOnTop = (point) => control.contains(document.elementFromPoint(...point));
-    const isTallerThanScroller = height > (scroller?.clientHeight ?? Infinity);
     // The handle that resizes Code's editor reaches a little over the board.
     const inset = control.matches("canvas") ? 8 : 3;
     const edges = [
@@ -52,7 +52,7 @@ function faultsOfLayout() {
     ];
     if (Math.min(width, height) < least) faults.push(`${name} is only ${Math.round(width)} by ${Math.round(height)}`);
     else if (left < -1 || right > innerWidth + 1) faults.push(`${name} is off the side`);
-    else if (!isTallerThanScroller && !edges.every(isOnTop)) faults.push(`${name} is covered or out of view`);
+    else if (!edges.every(isOnTop)) faults.push(`${name} is covered or out of view`);
     else if (control.matches("button") && control.scrollWidth > control.clientWidth + 1)
       faults.push(`${name} overflows`);
   }
@@ -76,6 +76,8 @@ const SCREENS = {
     ["direction.L", "direction.R", "direction.R", "direction.R"],
     ["more"],
   ],
+  "Code with a run": [codeLink(sampleFile("curling-model.js"), { drawing: "#.S##G" }), ["program.run"], ["more"]],
+  "the menu": ["", ["more"], ["boards.new", "help.title"]],
   "the Open dialog": ["", ["open", "open.import"], ["close", "open.boards"]],
   "the Share dialog": ["", ["share.title", "share.as.picture"], ["close", "export.gif"]],
 };

@@ -52,12 +52,16 @@ test.describe("on a phone", () => {
 
   test("a pack that is sent is a game alone, until its player asks for more", async ({ app }) => {
     const puzzles = ["S.G", "S..G"].map((drawing) => ({ kind: "curling", board: fromDrawing(drawing) }));
-    await app.open(`#${encode_pack({ title: "Sent", puzzles })}`);
+    const link = `#${encode_pack({ title: "Sent", puzzles })}`;
+    await app.open(link);
     await app.click("Right", "Next level");
     await app.says("0 throws");
     for (const name of ["Edit", "Watch", "Code", "Tree", "Details", "Maze"])
       await expect(app.button(name)).toHaveCount(0);
-    await app.click("More", "Show all modes", "Edit", "Play");
+    await app.click("Share");
+    await expect(app.field("Link")).toHaveValue(app.site + link);
+    await expect(app.dialog.getByRole("button")).toHaveCount(2);
+    await app.click("Close", "More", "Show all modes", "Edit", "Play");
     await expect(app.button("Watch")).toBeVisible();
   });
 });

@@ -178,9 +178,10 @@ test.describe("on a phone", () => {
     await app.click("Tree");
     await expect(treeOf(page).getByRole("treeitem").last()).toHaveAccessibleName(/The best route so far/);
     await app.click("Settings", "Next", "Step forward");
-    await expect(page.locator(".caption")).toContainText("Step 1. It begins");
+    await expect(page.locator(".caption")).toContainText(/Step 1.*It begins/);
     await app.click("9");
     await app.says("Not quite The answer is: 19. It cannot see the goal");
+    await page.getByText("Change the search").click();
     await app.click("Go to the end", "Try up in place 2");
     await app.says("You have changed the search");
     await app.click("Back to the lesson");

@@ -105,7 +105,7 @@ export function View(props) {
       {has("controls") && <div class="controls">{ELEMENT_MODES[mode].controls(view, playback, doc)}</div>}
       <div class="below">
         {hasSide && !isBeside && <SearchState {...props} />}
-        {has("legend") && <Legend doc={doc} />}
+        {has("legend") && <Legend doc={doc} keepsRoom />}
         {has("tree") && view.tree}
       </div>
       <Messages />

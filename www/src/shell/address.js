@@ -16,7 +16,7 @@ import { Trail } from "./trail.js";
  * @property {string} fragment
  * @property {string | null} id
  * @property {string | null} [unsavedName] the board's name, while storage refuses it and the fragment is its only copy
- * @property {boolean} [isSpare] see trail.js
+ * @property {string} [twinId] for a spare entry, the id in the one under it; see trail.js
  */
 /** @typedef {{ read: () => Entry, write: (entry: Entry) => void, add: (entry: Entry) => void, goBack: () => void }} AddressBar */
 

@@ -61,9 +61,9 @@ export const DOORS = /** @type {const} */ ({ lessons: "learn", levels: "levels",
 
 /** The dialogs under More. */
 export const MENU = /** @type {const} */ ([
-  { dialog: "boards", icon: "boards", label: "open.boards" },
-  { dialog: "print", icon: "print", label: "print" },
-  { dialog: "today", icon: "today", label: "daily.title" },
-  { dialog: "check", icon: "check", label: "check.title" },
-  { dialog: "help", icon: "help", label: "help.title" },
+  { dialog: "boards", icon: "boards", label: "open.boards", leadsToAnswer: false },
+  { dialog: "print", icon: "print", label: "print", leadsToAnswer: true },
+  { dialog: "today", icon: "today", label: "daily.title", leadsToAnswer: false },
+  { dialog: "check", icon: "check", label: "check.title", leadsToAnswer: true },
+  { dialog: "help", icon: "help", label: "help.title", leadsToAnswer: false },
 ]);

@@ -20,7 +20,7 @@ export function MoreMenu() {
   const { services, viewOf, openDialog, closeDialog } = usePage();
   const { workspace, shelf, notices } = services;
   const doc = workspace.document;
-  const { leaveGame } = viewOf(doc);
+  const { game } = viewOf(doc);
   /** @param {() => unknown} act */
   const closing = (act) => () => {
     closeDialog();
@@ -35,18 +35,20 @@ export function MoreMenu() {
     );
   return (
     <Frame title={t("more")} look="menu">
-      {leaveGame && (
-        <Button look="plain" icon="edit" onClick={closing(leaveGame)}>
+      {game && (
+        <Button look="plain" icon="edit" onClick={closing(game.leave)}>
           {t("leave_game")}
         </Button>
       )}
       <Button look="plain" icon="plus" onClick={closing(() => workspace.newBoard())}>
         {t("boards.new")}
       </Button>
-      <Button look="plain" icon="copy" onClick={closing(duplicate)}>
-        {t("boards.duplicate")}
-      </Button>
-      {MENU.map(({ dialog, icon, label }) => (
+      {!game && (
+        <Button look="plain" icon="copy" onClick={closing(duplicate)}>
+          {t("boards.duplicate")}
+        </Button>
+      )}
+      {MENU.filter(({ leadsToAnswer }) => !(game && leadsToAnswer)).map(({ dialog, icon, label }) => (
         <Button key={dialog} look="plain" icon={icon} onClick={() => openDialog(dialog)}>
           {t(label)}
         </Button>

@@ -4,6 +4,7 @@ import { Board } from "../core/parts/board.jsx";
 import { Playback, Speed } from "../core/parts/playback.jsx";
 import { usePage } from "../core/parts/shell.js";
 import { Status } from "../core/parts/status.jsx";
+import { KINDS } from "../core/puzzles/index.js";
 import { Caption, Welcome } from "./caption.jsx";
 import { Doors } from "./doors.jsx";
 import { TREE_MODE } from "./features.js";
@@ -47,8 +48,8 @@ export function Playground({ features, size, onOpen }) {
       {zoom}
     </div>
   );
-  const isGame = Boolean(view.leaveGame);
-  const isFirstScreen = view.hasDoors && shape !== "wide";
+  const isGame = Boolean(view.game);
+  const isFirstScreen = view.hasDoors && shape !== "wide" && doc.type.kind === KINDS[0];
   /** @type {Parts} */
   const parts = {
     header: (switches) => (
@@ -89,7 +90,7 @@ export function Playground({ features, size, onOpen }) {
     ),
     details: (
       <>
-        {view.hasDoors && !isFirstScreen && <Doors isRoomy />}
+        {view.hasDoors && shape === "wide" && <Doors isRoomy />}
         {view.details}
         {view.ownPanel && viewing}
       </>

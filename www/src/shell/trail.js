@@ -17,31 +17,44 @@ export class Trail {
     this.#present = bar.read();
   }
 
-  /** @param {Omit<Entry, "isSpare">} entry in place of the one on show, which stays a spare only for the same document */
+  /** @param {Entry} entry in place of the one on show, which stays a spare if it is one */
   rewrite(entry) {
-    const { id, isSpare } = this.#bar.read();
-    this.#present = { ...entry, ...(isSpare && id === entry.id && { isSpare }) };
-    this.#bar.write(this.#present);
+    const { twinId } = this.#bar.read();
+    this.#write(twinId === undefined ? entry : { ...entry, twinId });
   }
 
-  /** @param {Omit<Entry, "isSpare">} entry for another document */
+  /** @param {Entry} entry for another document */
   goOn(entry) {
-    if (this.#bar.read().isSpare) return this.rewrite(entry);
-    this.#present = entry;
-    this.#bar.add(entry);
+    const { id, twinId } = this.#bar.read();
+    // If the document has taken a new id meanwhile, only the spare entry still leads to it.
+    if (twinId === id) this.#write(entry);
+    else this.#add(entry);
   }
 
   keepSpare() {
-    if (this.#bar.read().isSpare) return;
-    this.#present = { ...this.#bar.read(), isSpare: true };
-    this.#bar.add(this.#present);
+    const entry = this.#bar.read();
+    if (entry.twinId === undefined) this.#add({ ...entry, twinId: entry.id ?? "" });
   }
 
   /** @param {boolean} hasClosedDialog whether the browser's move has had that effect */
   arrive(hasClosedDialog) {
-    const [left, arrived] = [this.#present, this.#bar.read()];
+    const [{ twinId, ...left }, arrived] = [this.#present, this.#bar.read()];
     this.#present = arrived;
-    const isUnderSpare = left.isSpare && !arrived.isSpare && arrived.id === left.id;
-    if (isUnderSpare && !hasClosedDialog) this.#bar.goBack();
+    const isTwin = twinId && arrived.twinId === undefined && [twinId, left.id].includes(arrived.id);
+    if (!isTwin) return;
+    this.#write(left);
+    if (!hasClosedDialog) this.#bar.goBack();
+  }
+
+  /** @param {Entry} entry */
+  #write(entry) {
+    this.#present = entry;
+    this.#bar.write(entry);
+  }
+
+  /** @param {Entry} entry */
+  #add(entry) {
+    this.#present = entry;
+    this.#bar.add(entry);
   }
 }

@@ -34,7 +34,7 @@ import { Program } from "./program.js";
  */
 /**
  * Where the visitor has left a document.
- * @typedef {Progress & { mode: string, proof: Proof | null, liftedLimit?: number, hasSeenAnswer?: true }} Visited
+ * @typedef {Progress & { mode: string, proof: Proof | null, lastLimit?: number, hasSeenAnswer?: true }} Visited
  */
 
 /** For a mode that has none, or is still on its way. */
@@ -91,7 +91,7 @@ export class BoardDocument {
     /** @readonly */
     this.editor = new Editor(this.type, board, settingsFrom(this.type, settings), {
       label: labelOf({ name: title, note }),
-      lastLimit: isCount(visited?.liftedLimit) ? visited?.liftedLimit : undefined,
+      lastLimit: isCount(visited?.lastLimit) ? visited?.lastLimit : undefined,
     });
     /** @readonly */
     this.answer = new Answer(this.editor, engine, visited?.proof);
@@ -170,7 +170,7 @@ export class BoardDocument {
     return Object.assign({}, this.#earlier.value, ...ofModes, {
       mode: this.mode,
       proof: this.answer.proof,
-      liftedLimit: lastLimit === settings.maxThrows ? undefined : lastLimit,
+      lastLimit: lastLimit === settings.maxThrows ? undefined : lastLimit,
       hasSeenAnswer: this.#hasSeenAnswer.value,
     });
   }
@@ -296,12 +296,13 @@ export class BoardDocument {
    * Like drawing, this makes the board one's own.
    * @param {keyof Label} part
    * @param {string} text
+   * @param {{ goesOn?: boolean }} [typing] whether this is a further keystroke, to be undone with those before it
    */
-  relabel(part, text) {
+  relabel(part, text, { goesOn = false } = {}) {
     const fitting = labelOf({ [part]: text.trim() })[part];
     if (fitting === this.label[part]) return;
     batch(() => {
-      this.editor.reword(part, fitting);
+      this.editor.reword(part, fitting, goesOn);
       this.keep();
     });
   }

@@ -116,18 +116,19 @@ export class Editor {
   }
 
   /**
-   * Keystrokes in one part of the label are undone as one.
    * @param {keyof Label} part
    * @param {string} text
+   * @param {boolean} goesOn from the last keystroke, with which it is then undone
    */
-  reword(part, text) {
+  reword(part, text, goesOn) {
     batch(() => {
       this.endStroke();
-      const last = this.canRedo ? undefined : this.#history.value.done.at(-1)?.rewording;
-      const rewording = { part, before: last?.part === part ? last.before : this.label[part], after: text };
-      if (last?.part === part) this.#history.value = { done: this.#history.value.done.slice(0, -1), undone: [] };
+      const { done } = this.#history.value;
+      const last = goesOn && done.at(-1)?.rewording?.part === part ? done.at(-1)?.rewording : undefined;
+      if (last) this.#history.value = { done: done.slice(0, -1), undone: [] };
+      const rewording = { part, before: last?.before ?? this.label[part], after: text };
+      this.#label.value = { ...this.label, [part]: text };
       const change = { flips: NO_FLIPS, before: this.#side(), after: this.#side(), rewording };
-      this.#apply(change);
       if (rewording.before !== text) this.#record(change);
     });
   }
@@ -289,20 +290,28 @@ export class Editor {
 
   /** @param {Change} change */
   #apply({ flips, margins, after, rewording }) {
-    if (rewording) this.#label.value = { ...this.label, [rewording.part]: rewording.after };
+    if (rewording) this.#swapWords(rewording.part, rewording.before, rewording.after);
     flip(this.board, flips);
     this.#show(margins ? reframed(this.board, margins) : this.board, after);
   }
 
   /** @param {Change} change */
   #revert({ flips, margins, before, rewording }) {
-    if (rewording) this.#label.value = { ...this.label, [rewording.part]: rewording.before };
+    if (rewording) this.#swapWords(rewording.part, rewording.after, rewording.before);
     const { top, bottom, left, right } = margins ?? NO_MARGINS;
     const board = margins
       ? reframed(this.board, { top: -top, bottom: -bottom, left: -left, right: -right })
       : this.board;
     flip(board, flips);
     this.#show(board, before);
+  }
+
+  /**
+   * Leaves alone what another tab has put there since.
+   * @type {(part: keyof Label, expected: string, text: string) => void}
+   */
+  #swapWords(part, expected, text) {
+    if (this.label[part] === expected) this.#label.value = { ...this.label, [part]: text };
   }
 
   /**

@@ -68,16 +68,18 @@ export function SearchFields({ type, search, isForWatching, isSecond, onChange }
   );
 }
 
-/** @param {{ doc: BoardDocument }} props */
-export function Legend({ doc }) {
+/** @param {{ doc: BoardDocument, keepsRoom?: boolean }} props the room is for marks that a search has yet to make */
+export function Legend({ doc, keepsRoom }) {
   const { boardColors, viewOf } = useShell();
-  const entries = viewOf(doc).legend?.() ?? [];
+  const { legend, reel } = viewOf(doc);
+  const shown = legend?.() ?? [];
+  const entries = keepsRoom && reel ? reel.legend() : shown;
   if (entries.length === 0) return null;
   const colors = Object.fromEntries(Object.entries(boardColors()).map(([name, color]) => [`--board-${name}`, color]));
   return (
     <ul class="legend" aria-label={t("legend")} style={colors}>
       {entries.map(({ text, look }) => (
-        <li key={text}>
+        <li key={text} style={shown.some((entry) => entry.look === look) ? undefined : { visibility: "hidden" }}>
           <i class={look} aria-hidden="true" />
           {t(text)}
         </li>

@@ -72,8 +72,8 @@ interface PanelsView {
   news?: () => News | null;
   /** Whether a newcomer is shown the ways in. */
   hasDoors?: boolean;
-  /** For a game that has been sent, which is shown without the other modes and the panels. This leads to them. */
-  leaveGame?: () => void;
+  /** For a game that has been sent. Until it is left, nothing on the page leads to its answers. */
+  game?: { fragment: string; leave: () => void };
   /** Whether choosing the other puzzle stays in this mode. */
   outlastsKind?: boolean;
 }

@@ -123,7 +123,9 @@ export class Shelf {
   #visitsByWorth() {
     const visits = this.visits();
     const latest = KINDS.flatMap((kind) => visits.find((visit) => visit.kind === kind) ?? []);
-    const begun = visits.filter(({ visited }) => visited.moves || visited.step || visited.proof);
+    const begun = visits.filter(
+      ({ visited }) => visited.moves || visited.step || visited.proof || visited.hasSeenAnswer,
+    );
     return [...new Set([...latest, ...begun, ...visits])];
   }
 

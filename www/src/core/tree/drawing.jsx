@@ -55,6 +55,9 @@ export function TreeDrawing({ shown, layout, label, onPick, onOpen, onPoint }) {
   const { nodes, levelsAbove, placeOf, size, reach } = layout;
   const items = nodes.map(({ item }) => item);
   const current = items.find(({ head }) => head === chosen.value) ?? presentOf(items);
+  useLayoutEffect(() => {
+    chosen.value = -1;
+  }, [presentOf(items)?.head]);
   // Opened folds can make the drawing larger than its box.
   useLayoutEffect(() => {
     const [x, y] = current ? placeOf(current) : [0, 0];

@@ -58,7 +58,7 @@ export function keyOf(layouts) {
  * @type {(tree: SearchTree) => Size}
  */
 export const easySizeOf = ({ extent }) => ({
-  width: 1.5 * COLUMN.least * extent.columns + 2 * MARGIN.side,
+  width: 1.2 * COLUMN.least * extent.columns + 2 * MARGIN.side,
   height: 1.5 * ROW.least * extent.rows + MARGIN.top + MARGIN.bottom,
 });
 

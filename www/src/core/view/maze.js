@@ -60,7 +60,7 @@ function paintThread(pen, { board, thread, entered }) {
 }
 
 /**
- * Gives each mark a shape as well as its colour: a line, a cross, a dot or a ring, or else its number.
+ * Gives each mark a shape as well as its colour: a line, a cross, a dot or a ring, and perhaps its number.
  * @param {Pen} pen
  * @param {Scene} scene
  */
@@ -68,17 +68,21 @@ function paintMarks(pen, { board, marks, entered, numbers, hasFrontier }) {
   if (!marks) return;
   const { colors } = pen;
   const showsNumbers = numbers && pen.scale >= SHOWS.numbers;
+  // A number takes the middle of its cell.
+  const [aside, size] = showsNumbers ? [0.32, 0.07] : [0, 0.13];
+  /** @type {(x: number, y: number) => string} */
+  const doneShape = (x, y) => (hasFrontier ? circle(x + aside, y - aside, 0.03) : cross(x + aside, y - aside, size));
   const paths = { route: "", done: "", frontier: "" };
   pen.eachCell((cell) => {
     const index = indexOf(board, cell);
     const [x, y] = point(cell);
     const way = ENTERED[entered?.[index] ?? 0];
     if (marks[index] === ROUTE && way) paths.route += `M${x} ${y}l${-way.col} ${-way.row}`;
-    else if (marks[index] === DONE && !showsNumbers) paths.done += hasFrontier ? circle(x, y, 0.03) : cross(x, y, 0.13);
+    else if (marks[index] === DONE) paths.done += doneShape(x, y);
     else if (marks[index] === FRONTIER) paths.frontier += circle(x, y, 0.4);
   });
   pen.faded(showsNumbers ? 0.3 : 1, () => pen.stroke(paths.route, colors.route, 0.2));
-  pen.stroke(paths.done, hasFrontier ? colors.muted : colors.doneMark, 0.06);
+  pen.stroke(paths.done, hasFrontier ? colors.muted : colors.doneMark, showsNumbers ? 0.04 : 0.06);
   pen.stroke(paths.frontier, colors.focus, 0.05);
   if (!showsNumbers) return;
 

@@ -26,7 +26,7 @@ const BRUSHES = /** @type {const} */ (["draw", "erase", "start", "goal"]);
 /** Moves a second. Faster than these, nobody could hear the moves, or read the list. */
 const FASTEST = { announced: 2, listed: 40 };
 
-/** The board of a first visit keeps its answer until that is asked for, and has the ways in beside it. */
+/** The board of a first visit keeps its answer until that is asked for. */
 const isGreeting = (/** @type {BoardDocument} */ { example }) => example?.id === "opening" && example.isExact;
 
 /** @type {(doc: BoardDocument) => Result} */
@@ -82,7 +82,10 @@ function Actions({ doc }) {
   }, [heard]);
   return (
     <div class="actions">
-      <Button look="primary" onClick={() => editing.solve()}>
+      <Button
+        look={answer.solution?.status === "unsolvable" ? "solve" : "solve primary"}
+        onClick={() => editing.solve()}
+      >
         {t("solve")}
       </Button>
     </div>
@@ -158,7 +161,7 @@ export function mode(doc) {
     actions: <Actions doc={doc} />,
     settings: <Settings doc={doc} />,
     details: <Details doc={doc} />,
-    hasDoors: isGreeting(doc),
+    hasDoors: doc.example?.id === doc.type.example,
     legend: () => editing.legend,
   };
 }

@@ -79,7 +79,7 @@ export class Routes {
     this.#index.value = index;
   }
 
-  /** Counts, and fetches the route to show, until the returned function is called. */
+  /** Counts, and fetches the route to show, until the returned function is called. That ends any leafing. */
   follow() {
     const isLeafing = () => this.index !== null;
     return together(

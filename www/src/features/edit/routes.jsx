@@ -39,7 +39,7 @@ function describeCount(count) {
   if (count === "0" || count === "1") return t(`routes.${count}`);
   const seconds = Number(count) / ROUTES_PER_SECOND;
   const total = t("routes.count", { count: formatHuge(count) });
-  if (seconds < 1) return `${total} ${t("routes.instant")}`;
+  if (seconds < 1) return total;
   const isEndless = seconds >= 10 ** AGE_OF_UNIVERSE_DIGITS;
   return `${total} ${isEndless ? t("routes.endless") : t("routes.time", { time: formatSeconds(seconds) })}`;
 }

@@ -60,7 +60,6 @@ export const en = {
   "routes.0": "There is no route.",
   "routes.1": "There is just one route.",
   "routes.count": "There are {count} routes that enter no cell twice.",
-  "routes.instant": "At a million a second, listing them takes under a second.",
   "routes.time": "At a million a second, listing them would take {time}.",
   "routes.endless": "Listing them would outlast the age of the universe.",
   "routes.leaf": "Leaf through the routes",

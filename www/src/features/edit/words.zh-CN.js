@@ -58,7 +58,6 @@ export const translation = {
   "routes.0": "没有路线。",
   "routes.1": "只有一条路线。",
   "routes.count": "不重复经过格子的路线共有 {count} 条。",
-  "routes.instant": "每秒列出一百万条，不到一秒就能列完。",
   "routes.time": "每秒列出一百万条，需要 {time}才能列完。",
   "routes.endless": "全部列出所需的时间比宇宙的年龄还长。",
   "routes.leaf": "逐条查看路线",

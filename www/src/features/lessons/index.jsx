@@ -1,6 +1,9 @@
 // A lesson, in Watch: its sentence, its question, and the way from stop to stop.
 import { Button } from "../../core/controls/button.jsx";
+import { Disclosure } from "../../core/controls/fields.jsx";
+import { Legend } from "../../core/parts/search-settings.jsx";
 import { usePage } from "../../core/parts/shell.js";
+import { SearchChoices } from "../watch/index.jsx";
 import { watchingOf } from "../watch/model.js";
 import { LESSONS, lessonPuzzle } from "./lessons.js";
 import { Lessons } from "./list.jsx";
@@ -9,6 +12,7 @@ import { t } from "./words.js";
 
 /** @import { Adornment } from "../../core/feature.js" */
 /** @import { Result } from "../../core/parts/status.jsx" */
+/** @import { Timeline } from "../../core/state/timeline.js" */
 /** @import { Guess, LessonKey } from "./lessons.js" */
 /** @import { Course } from "./model.js" */
 import "./style.css";
@@ -27,10 +31,10 @@ function lessonResult({ stop, guess, rightAnswer }) {
   const words = (part) =>
     t(/** @type {LessonKey} */ ((stop?.text ?? "lesson.changed") + part), { ...stop?.facts, step: stop?.step ?? 0 });
   if (guess === null || rightAnswer === undefined) return { headline: words(".head"), detail: words("") };
-  const detail = t("lesson.see", { answer: nameOf(rightAnswer), why: words(".why") });
+  const why = words(".why");
   return guess === rightAnswer
-    ? { headline: t("lesson.right"), detail, tone: "good" }
-    : { headline: t("lesson.wrong"), detail, tone: "bad" };
+    ? { headline: t("lesson.right"), detail: why, tone: "good" }
+    : { headline: t("lesson.wrong"), detail: t("lesson.see", { answer: nameOf(rightAnswer), why }), tone: "bad" };
 }
 
 /** @param {{ course: Course }} props */
@@ -71,6 +75,9 @@ function Actions({ course }) {
   );
 }
 
+/** @param {{ timeline: Timeline }} props */
+const StepBadge = ({ timeline }) => <span class="badge step">{t("watch.step", { index: timeline.step })}</span>;
+
 /** @type {Adornment} */
 function teach(view, doc) {
   const course = courseOf(doc);
@@ -80,19 +87,31 @@ function teach(view, doc) {
   /** Away from the stop, the caption tells the step. At it, that could seem to be what is asked. */
   function about() {
     const index = Math.max(...watch.frames.map((frame) => frame.index));
-    if (watch.frames.length > 0 && index !== stop?.step)
-      return t("lesson.step", { index, sentence: view.result().detail ?? "" });
+    if (watch.frames.length > 0 && index !== stop?.step) return view.result().detail;
     return watch.lead.shown.numbers === "marks" ? t("lesson.marks") : undefined;
   }
   return {
     title: t(lesson.title),
-    badges: stop && <span class="badge">{t("lessons.begun", { number: index + 1, count: lesson.stops.length })}</span>,
+    badges: stop && (
+      <>
+        <span class="badge">{t("lessons.begun", { number: index + 1, count: lesson.stops.length })}</span>
+        <StepBadge timeline={watch.timeline} />
+      </>
+    ),
     about,
     result: () => lessonResult(course),
     isResultLong: true,
     offer: null,
     isOfferSmall: false,
     actions: <Actions course={course} />,
+    settings: (
+      <>
+        <Disclosure label={t("lesson.change")}>
+          <SearchChoices doc={doc} watch={watch} />
+        </Disclosure>
+        <Legend doc={doc} />
+      </>
+    ),
   };
 }
 

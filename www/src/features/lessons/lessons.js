@@ -52,7 +52,7 @@ const AS = {
 export const LESSONS = [
   lesson("recursion", "lesson.recursion", "maze", "S... .##. .##. G...", [
     stop("lesson.recursion.call", 1),
-    asking(stop("lesson.recursion.ask", 2, {}, { next: "D" }), "next", "U", "D", "return"),
+    asking(stop("lesson.recursion.ask", 2, {}, { next: "D" }), "next", "U", "D", "R"),
     stop("lesson.recursion.end", 4),
   ]),
   lesson("call", "lesson.call", "maze", "S.. .#. .#G", [

@@ -84,9 +84,13 @@ export class Course {
     }
   }
 
-  /** @param {Guess} guess */
+  /** @param {Guess} guess is judged at the step that the question was about */
   predict(guess) {
-    this.#held.value = { index: this.index, guess };
+    const { index, stop } = this;
+    batch(() => {
+      this.#held.value = { index, guess };
+      this.#watching.timeline.seek(stop?.step ?? 0);
+    });
   }
 
   /** @param {number} index */

@@ -65,13 +65,16 @@ function leadOn(view, doc, { services, openDialog }) {
       {t(next ? "game.next_level" : ending)}
     </Onward>
   );
+  const onlyGame = {
+    game: { fragment: pack.fragment ?? "", leave: () => packs.study(pack) },
+    // On a phone there is no panel for the rule, or for the rest of a long note.
+    about: () => `${doc.label.note} ${t(`about.${doc.type.kind}`)}`.trim(),
+  };
   return {
     result,
     offer: isWon || game.cannotBeWon ? onward : view.offer,
     ...(!doc.isOwn && { handout: () => handoutOf(pack) }),
-    // There is no Details panel to hold the rest of a long note.
-    ...(!doc.isOwn &&
-      packs.isOnlyGame(pack) && { leaveGame: () => packs.study(pack), about: () => doc.label.note || undefined }),
+    ...(!doc.isOwn && packs.isOnlyGame(pack) && onlyGame),
   };
 }
 
@@ -83,7 +86,7 @@ function Closing() {
   return null;
 }
 
-/** Back may have put another board under it. */
+/** Another tab may have changed the board under it. */
 function Ending() {
   const { services } = usePage();
   const [pack, game] = [packsOf(services).shown, gameOf(services.workspace.document)];

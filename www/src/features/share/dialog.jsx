@@ -28,8 +28,8 @@ const CopyField = ({ label, text }) => (
   </div>
 );
 
-/** @param {Props & { isCopied: boolean | null }} props */
-function AsLink({ sharing, isCopied }) {
+/** @param {Props & { isCopied: boolean | null, children: import("preact").ComponentChildren }} props */
+function AsLink({ sharing, isCopied, children }) {
   const { links } = sharing;
   // The link itself, which alone holds the mode, the step and a program.
   const saveFile = () => download(fileName(sharing.document, "txt"), `${links?.link}\n`);
@@ -39,6 +39,24 @@ function AsLink({ sharing, isCopied }) {
         {isCopied === null ? t("new.working") : t(isCopied ? "share.copied" : "copy_refused")}
       </p>
       <CopyField label={t("share.link")} text={links?.link} />
+      {children}
+      {links && links.link.length > SAFE_LINK_LENGTH && (
+        <p class="callout">
+          {t("share.long", { length: links.link.length })}{" "}
+          <Button look="link" onClick={saveFile}>
+            {t("share.file")}
+          </Button>
+        </p>
+      )}
+    </DialogPage>
+  );
+}
+
+/** @param {Props} props */
+function LinkChoices({ sharing }) {
+  const { links } = sharing;
+  return (
+    <>
       <Select
         label={t("share.opens")}
         values={sharing.modes}
@@ -49,15 +67,7 @@ function AsLink({ sharing, isCopied }) {
       <LabelFields doc={sharing.document} />
       <CopyField label={t("share.embed")} text={links?.embed} />
       <CopyField label={t("share.element")} text={links?.element} />
-      {links && links.link.length > SAFE_LINK_LENGTH && (
-        <p class="callout">
-          {t("share.long", { length: links.link.length })}{" "}
-          <Button look="link" onClick={saveFile}>
-            {t("share.file")}
-          </Button>
-        </p>
-      )}
-    </DialogPage>
+    </>
   );
 }
 
@@ -95,9 +105,10 @@ function AsText({ sharing }) {
 }
 
 export function ShareDialog() {
-  const { services } = usePage();
+  const { services, viewOf } = usePage();
   const doc = services.workspace.document;
-  const sharing = useMemo(() => new Sharing(doc, services), [doc]);
+  const { game } = viewOf(doc);
+  const sharing = useMemo(() => new Sharing(doc, services, game?.fragment), [doc]);
   const way = useSignal(/** @type {typeof WAYS[number]} */ ("link"));
   const isCopied = useSignal(/** @type {boolean | null} */ (null));
   const link = sharing.links?.link;
@@ -118,8 +129,12 @@ export function ShareDialog() {
     />
   );
   return (
-    <Dialog title={t("share.title")} look="share" tabs={tabs}>
-      {way.value === "link" && <AsLink sharing={sharing} isCopied={isCopied.value} />}
+    <Dialog title={t("share.title")} look={game ? "share of-game" : "share"} tabs={!game && tabs}>
+      {way.value === "link" && (
+        <AsLink sharing={sharing} isCopied={isCopied.value}>
+          {!game && <LinkChoices sharing={sharing} />}
+        </AsLink>
+      )}
       {way.value === "text" && <AsText sharing={sharing} />}
       {way.value === "picture" && <AsPicture sharing={sharing} />}
     </Dialog>

@@ -1,5 +1,6 @@
 // A board's title and note. Each keystroke is saved.
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { Field } from "../../core/controls/fields.jsx";
 import { LONGEST_NAME, LONGEST_NOTE } from "../../core/document/label.js";
 import { t } from "./words.js";
@@ -16,11 +17,14 @@ function LabelField({ doc, part }) {
   const { Tag, longest } = PARTS[part];
   // The label is trimmed, and the field must keep the space that has just been typed.
   const typed = useSignal("");
+  const hasChanged = useRef(false);
   const text = typed.value.trim() === doc.label[part] ? typed.value : doc.label[part];
   /** @param {{ currentTarget: { value: string } }} event */
   function onInput({ currentTarget: { value } }) {
     typed.value = value;
-    doc.relabel(part, value);
+    const before = doc.label;
+    doc.relabel(part, value, { goesOn: hasChanged.current });
+    hasChanged.current ||= doc.label !== before;
   }
   return (
     <Field label={t(`label.${part}`)} look="prose">

@@ -36,8 +36,9 @@ export class Sharing {
   /**
    * @param {BoardDocument} doc
    * @param {Services} services
+   * @param {string} [ofGame] the link of a whole game, to be sent in place of the board's
    */
-  constructor(doc, { site }) {
+  constructor(doc, { site }, ofGame) {
     /** @readonly */
     this.document = doc;
     this.#mode = signal(LINK_MODES.find((mode) => mode === doc.mode) ?? USUAL_MODE);
@@ -47,7 +48,7 @@ export class Sharing {
       async () => {
         // A day's link also tells its receiver which day it is, and counts their win.
         const day = this.mode === "play" && !doc.isOwn && dayIn(doc.origin.level?.pack ?? "");
-        const fragment = day || (await doc.linkTo(doc.openingIn(this.mode)));
+        const fragment = ofGame || day || (await doc.linkTo(doc.openingIn(this.mode)));
         // An embedded board has no Code mode.
         const embedded = this.mode === PROGRAM_MODE ? await doc.linkTo({}) : fragment;
         return { link: `${site}#${fragment}`, ...embedCodes(site, embedded, { mode: this.mode, title: doc.name }) };

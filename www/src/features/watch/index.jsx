@@ -1,14 +1,16 @@
 // Watch: the sentence for a step, the jumps, the pseudocode, and the stack or queue.
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../core/controls/button.jsx";
 import { Checkbox } from "../../core/controls/fields.jsx";
 import { panning } from "../../core/input/gestures.js";
 import { ARROW_KEYS, playbackKeys, towards } from "../../core/input/keys.js";
+import { Legend } from "../../core/parts/search-settings.jsx";
 import { useShell } from "../../core/parts/shell.js";
 import { problemResult } from "../../core/parts/status.jsx";
 import { watchingOf } from "./model.js";
 import { describeSide, describeStep, legendOf, scenesOf, stillOf } from "./scene.js";
 import { Counters, Pending, Pseudocode } from "./search-state.jsx";
-import { Settings } from "./settings.jsx";
+import { SearchChoices } from "./settings.jsx";
 import { SearchTrees } from "./trees.jsx";
 import { TurnActions, turnResult } from "./turn.jsx";
 import { phrase, t } from "./words.js";
@@ -24,6 +26,7 @@ import "./style.css";
 /** @import { Watch } from "./watch.js" */
 
 export { Counters, Pending, Pseudocode } from "./search-state.jsx";
+export { SearchChoices } from "./settings.jsx";
 
 /** @type {(doc: BoardDocument) => Result} */
 function resultOf(doc) {
@@ -44,10 +47,17 @@ function resultOf(doc) {
 /** @param {{ watch: Watch }} props */
 function Jumps({ watch }) {
   const { notices } = useShell();
+  // That a step was not found is true only of these searches, and only until the next jump.
+  const told = useRef(/** @type {unknown} */ (undefined));
+  const withdraw = () => void (notices.current === told.current && notices.dismiss());
+  useEffect(() => withdraw, [watch.sources]);
   /** @param {Jump | "parting"} jump */
   async function go(jump) {
+    withdraw();
     const isFound = await (jump === "parting" ? watch.goToParting() : watch.jump(jump)).catch(notices.report);
-    if (isFound === false) notices.tell(phrase(jump === "parting" ? "watch.never_part" : "watch.no_more"));
+    if (isFound !== false) return;
+    notices.tell(phrase(jump === "parting" ? "watch.never_part" : "watch.no_more"));
+    told.current = notices.current;
   }
   const { jumps } = watch.lead.shown;
   // There is room for three.
@@ -109,7 +119,13 @@ export function mode(doc, { notices, isWide }) {
     offer: <Checkbox label={t("turn")} isOn={turn.isOn} onChange={(isOn) => turn.switch(isOn)} />,
     isOfferSmall: true,
     actions: turn.isOn ? <TurnActions turn={turn} isOff={watch.timeline.isPlaying} /> : <Jumps watch={watch} />,
-    settings: <Settings doc={doc} watch={watch} />,
+    settings: (
+      <>
+        <SearchChoices doc={doc} watch={watch} />
+        <Legend doc={doc} />
+        <p class="quiet">{t("watch.click")}</p>
+      </>
+    ),
     details: <Details doc={doc} watch={watch} />,
     tree: (watch.showsTree || !isWide()) && <SearchTrees watch={watch} />,
     legend: () => legendOf(watch, scenes()),

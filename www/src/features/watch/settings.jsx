@@ -1,6 +1,6 @@
 // Which searches are watched, and what is shown of them.
 import { Checkbox } from "../../core/controls/fields.jsx";
-import { Legend, LimitFields, SearchFields } from "../../core/parts/search-settings.jsx";
+import { LimitFields, SearchFields } from "../../core/parts/search-settings.jsx";
 import { useShell } from "../../core/parts/shell.js";
 import { t } from "./words.js";
 
@@ -9,7 +9,7 @@ import { t } from "./words.js";
 /** @import { Watch } from "./watch.js" */
 
 /** @param {{ doc: BoardDocument, watch: Watch }} props */
-export function Settings({ doc, watch }) {
+export function SearchChoices({ doc, watch }) {
   const { isWide } = useShell();
   const { editor, type } = doc;
   const [first, second] = [watch.lead, watch.searches[1]];
@@ -49,8 +49,6 @@ export function Settings({ doc, watch }) {
       {hasNumbers && (
         <Checkbox label={t("watch.numbers")} isOn={watch.showsNumbers} onChange={(isOn) => watch.showNumbers(isOn)} />
       )}
-      <Legend doc={doc} />
-      <p class="quiet">{t("watch.click")}</p>
     </>
   );
 }

@@ -27,7 +27,7 @@ export function turnResult(doc, lastStep) {
   if (turn.hasJustChosen) return { headline: t("turn.right"), aside, detail: `${lastStep} ${t("turn.next")}` };
   const order = describeOrder(watch.lead.order);
   const task = choosesCells ? t("turn.ask_cell") : t(`turn.ask.${doc.type.kind}`, { order });
-  return { headline: t("turn"), aside, detail: task };
+  return { headline: t("turn.next"), aside, detail: task };
 }
 
 /** @param {{ turn: Turn, isOff: boolean }} props */

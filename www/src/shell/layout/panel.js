@@ -17,12 +17,16 @@ export function usePanel({ view, list, isRoomy, hasSideRoom }) {
   const isUsual = !view.ownPanel && (chosen.value === undefined || (chosen.value === "tree" && !view.tree));
   const usual = isRoomy && view.tree ? "details" : null;
   const wanted = isUsual ? usual : (chosen.value ?? null);
-  const panel = view.leaveGame ? null : wanted;
+  const panel = view.game ? null : wanted;
 
   // The list of an import, and what a check or a test has found, are what the visitor came for.
   useLayoutEffect(() => {
     if (list) shared.value = "details";
   }, [list]);
+  // A game needs the room for its board.
+  useLayoutEffect(() => {
+    if (view.bar && !hasSideRoom) shared.value = undefined;
+  }, [Boolean(view.bar)]);
   useLayoutEffect(() => {
     if (news) chosen.value = news.panel;
   }, [news?.about]);
