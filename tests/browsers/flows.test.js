@@ -62,6 +62,21 @@ for (const [name, { isThere }] of Object.entries(BROWSERS)) {
       await visitor.says(/8 moves/);
     });
 
+    test("Back closes a dialog, and then leaves a lesson", async () => {
+      const hasDialog = () => visitor.evaluate(() => Boolean(document.querySelector("dialog[open]")));
+      await visitor.open(site + ROOM);
+      await visitor.says(/4 moves/);
+      for (const name of ["Open", "Lessons", "1. What recursion"]) await visitor.click(name);
+      await visitor.says(/^Press Next/);
+      await visitor.click("More");
+      await visitor.until(hasDialog);
+      await visitor.evaluate(() => history.back());
+      await visitor.until(async () => !(await hasDialog()));
+      await visitor.says(/^Press Next/);
+      await visitor.evaluate(() => history.back());
+      await visitor.says(/4 moves/);
+    });
+
     test("the element shows and plays an answer", async () => {
       await visitor.open(`${root}docs/course-notes.html`);
       await visitor.evaluate(() => document.querySelector("#answer").scrollIntoView());
@@ -72,7 +87,7 @@ for (const [name, { isThere }] of Object.entries(BROWSERS)) {
 
     test("a program runs in each language", async () => {
       await visitor.open(site);
-      await visitor.says(/\d/);
+      await visitor.says(/moves|throws/);
       for (const extension of ["js", "py", "c", "cpp"])
         assert.match(await judge(sampleFile(`curling-model.${extension}`)), /^Accepted/, extension);
       assert.match(await judge("import numpy as np\nprint(np.arange(3).sum())"), /^Finished/);

@@ -92,6 +92,7 @@ for (const [locale, words] of Object.entries({ en, "zh-CN": zh })) {
         await app.open(link);
         await app.settled();
         await app.click(...presses.map((key) => words[key]));
+        await expect(app.status).toHaveAttribute("aria-busy", "false");
         const wordings = needed.map((key) => [words[key], words[`${key}.short`] ?? words[key]]);
         const faults = [];
         for (const [width, height] of SIZES) {
