@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
       ["Right", "Next level"],
       ["Right", "Finish"],
       ["Open", "Levels"],
-      ["More", "Duplicate", "More", "My boards", "Make a pack"],
+      ["More", "Show all modes", "More", "Duplicate", "More", "My boards", "Make a pack"],
     ]) {
       await app.click(...names);
       await app.frame();
