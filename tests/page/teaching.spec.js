@@ -41,6 +41,8 @@ test("a bug is watched beside the right search, from where they part", async ({ 
   await app.says("The stone is at");
   await app.click("Where they part");
   await app.says(/Second search: Throw 1, left, enters the goal.*a block is right beside it/);
+  await app.click("Step back");
+  await expect(page.getByRole("list", { name: "Legend" })).toHaveText("A block that it has broken");
   await page.reload();
   await expect(page.locator(".side-name").last()).toContainText("Bug: blocks not put back");
 });

@@ -3,9 +3,9 @@
 /** @import { Key } from "../words/index.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {{ look: keyof typeof IS_IN, text: Key }} LegendEntry */
-/** @typedef {Partial<Pick<Scene, "marks" | "thread" | "throws" | "numbers" | "hasFrontier">>} Marked */
+/** @typedef {Partial<Pick<Scene, "board" | "marks" | "thread" | "throws" | "numbers" | "hasFrontier">>} Marked */
 
-const [ROUTE, DONE, FRONTIER] = [2, 3, 4];
+const [BLOCKED, ROUTE, DONE, FRONTIER] = [1, 2, 3, 4];
 
 /** @satisfies {Record<string, (scene: Marked) => unknown>} */
 const IS_IN = {
@@ -14,7 +14,9 @@ const IS_IN = {
   explored: ({ marks, hasFrontier }) => hasFrontier && marks?.includes(DONE),
   frontier: ({ marks }) => marks?.includes(FRONTIER),
   trail: ({ throws, thread }) => throws?.length || thread,
-  broken: ({ throws }) => throws?.some(({ broke }) => broke),
+  // A search with a bug can leave a block broken that its branch never hit.
+  broken: ({ throws, board, marks }) =>
+    throws?.some(({ broke }) => broke) || (marks && board?.cells.some((cell, at) => cell && marks[at] !== BLOCKED)),
   number: ({ numbers }) => numbers,
 };
 
