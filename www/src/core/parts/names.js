@@ -10,6 +10,9 @@ import { t } from "../words/index.js";
 export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
 /** @param {string} order */
+export const arrowsOf = (order) => [...order].map((direction) => ARROWS[direction]).join("");
+
+/** @param {string} order */
 export const describeOrder = (order) =>
   [...order].map((direction) => t("watch.way", { direction })).join(t("watch.comma"));
 

@@ -72,7 +72,7 @@ interface PanelsView {
   news?: () => News | null;
   /** Whether a newcomer is shown the ways in. */
   hasDoors?: boolean;
-  /** For a game that has been sent. Until it is left, nothing on the page leads to its answers. */
+  /** For a game that has been sent. Until it is left, the page shows neither the other modes nor the panels' tabs. */
   game?: { fragment: string; leave: () => void };
   /** Whether choosing the other puzzle stays in this mode. */
   outlastsKind?: boolean;

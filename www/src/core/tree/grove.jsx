@@ -26,6 +26,7 @@ export function Grove({ trees, names, timeline, lack, summary, onPoint }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSignal({ width: 0, height: 0 });
   const pointed = useSignal("");
+  const lastPlace = useRef("");
   const opened = useSignal(/** @type {{ tree: SearchTree, head: number }[]} */ ([]));
   // The room stays as it was while other trees are being grown.
   const room = useRef({ width: 0, height: 0 });
@@ -35,6 +36,10 @@ export function Grove({ trees, names, timeline, lack, summary, onPoint }) {
 
   /** @param {Pointed | null} target */
   function point(target) {
+    // Every move of the mouse over a node comes here, and what `onPoint` does can take a seek.
+    const place = JSON.stringify(target);
+    if (place === lastPlace.current) return;
+    lastPlace.current = place;
     pointed.value = [onPoint(target), target?.text].filter(Boolean).join(" ");
   }
   useLayoutEffect(() => (box.current ? measure(box.current, (viewport) => (size.value = viewport)) : undefined), []);

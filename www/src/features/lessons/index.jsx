@@ -86,8 +86,8 @@ function teach(view, doc) {
   const { watch } = watchingOf(doc);
   /** Away from the stop, the caption tells the step. At it, that could seem to be what is asked. */
   function about() {
-    const index = Math.max(...watch.frames.map((frame) => frame.index));
-    if (watch.frames.length > 0 && index !== stop?.step) return view.result().detail;
+    const step = Math.max(...watch.frames.map((frame) => frame.index));
+    if (watch.frames.length > 0 && step !== stop?.step) return view.result().detail;
     return watch.lead.shown.numbers === "marks" ? t("lesson.marks") : undefined;
   }
   return {

@@ -1,7 +1,7 @@
 // The table of all 24 orders of directions. Each entry leads to its search.
 import { useEffect } from "preact/hooks";
 import { Dialog, DialogPage } from "../../core/controls/dialog.jsx";
-import { ARROWS, describeOrder } from "../../core/parts/names.js";
+import { arrowsOf, describeOrder } from "../../core/parts/names.js";
 import { usePage } from "../../core/parts/shell.js";
 import { problemResult } from "../../core/parts/status.jsx";
 import { formatNumber } from "../../core/words/index.js";
@@ -44,12 +44,7 @@ function Table({ doc, shortest, inOrders }) {
       {entry(SHORTEST, shortest, t("orders.shortest"), t("orders.shortest"))}
       <div class="orders">
         {ORDERS.map((search, index) =>
-          entry(
-            search,
-            inOrders[index] ?? 0,
-            [...search.order].map((way) => ARROWS[way]).join(""),
-            describeOrder(search.order),
-          ),
+          entry(search, inOrders[index] ?? 0, arrowsOf(search.order), describeOrder(search.order)),
         )}
       </div>
       <p class="quiet">{t("orders.how")}</p>

@@ -71,7 +71,7 @@ export class PackPlayer {
   }
 
   /**
-   * Whether it is shown as a game alone, with no answer within reach.
+   * Whether it is shown as a game alone, without the other modes.
    * @param {Pack} pack
    */
   isOnlyGame(pack) {

@@ -1,6 +1,6 @@
 // A step of the searches, as scenes and in words.
 import { narrate, tell } from "../../core/algorithms/index.js";
-import { ARROWS } from "../../core/parts/names.js";
+import { arrowsOf } from "../../core/parts/names.js";
 import { entriesIn, merged } from "../../core/view/legend.js";
 import { plainScene, wayToGoal } from "../../core/view/scene.js";
 import { say } from "../../core/words/index.js";
@@ -53,7 +53,7 @@ export const legendOf = ({ searches }, scenes) =>
  */
 export function describeSide(type, watch, which, frame) {
   const { algorithm, order } = watch.searches[which] ?? watch.lead;
-  const arrows = type.options.includes("order") ? ` ${[...order].map((direction) => ARROWS[direction]).join("")}` : "";
+  const arrows = type.options.includes("order") ? ` ${arrowsOf(order)}` : "";
   const counts = t(`compare.${type.kind}`, { visited: frame?.visited ?? 0, best: frame?.best ?? "–" });
   const routes = typeof frame?.routes === "number" ? t("compare.routes", { routes: frame.routes }) : "";
   return [t(`algorithm.${algorithm}`) + arrows, counts + routes];
