@@ -56,6 +56,8 @@ function faultsOfLayout() {
     else if (control.matches("button") && control.scrollWidth > control.clientWidth + 1)
       faults.push(`${name} overflows`);
   }
+  const tabs = root.querySelector(".tab-bar")?.getBoundingClientRect();
+  if (tabs && tabs.bottom < innerHeight - 1) faults.push("something stands under the tabs");
   return faults;
 }
 
@@ -77,6 +79,11 @@ const SCREENS = {
     ["more"],
   ],
   "Code with a run": [codeLink(sampleFile("curling-model.js"), { drawing: "#.S##G" }), ["program.run"], ["more"]],
+  "Code with its source put away": [
+    codeLink(sampleFile("curling-model.js"), { drawing: "#.S##G" }),
+    ["program.run", "panel.source"],
+    ["more"],
+  ],
   "the menu": ["", ["more"], ["boards.new", "help.title"]],
   "the Open dialog": ["", ["open", "open.import"], ["close", "open.boards"]],
   "the Share dialog": ["", ["share.title", "share.as.picture"], ["close", "export.gif"]],
