@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { filesIn } from "./files.js";
 import { ask, ROOT } from "./shell.js";
+import { TARGET } from "./versions.js";
 
 /**
  * A notice that no package brings with it.
@@ -30,9 +31,9 @@ export function noticesOf(libraries) {
 
 /** For the crates that are compiled into the whole module, and the standard library. */
 export function rustNotices() {
-  const [target, features] = ["wasm32-unknown-unknown", ["--no-default-features", "--features", "js"]];
-  const tree = ask("cargo", "tree", ...features, "--target", target, "--edges=normal,no-proc-macro", "--prefix=none");
-  const metadata = ask("cargo", "metadata", ...features, "--filter-platform", target, "--format-version=1");
+  const features = ["--no-default-features", "--features", "js"];
+  const tree = ask("cargo", "tree", ...features, "--target", TARGET, "--edges=normal,no-proc-macro", "--prefix=none");
+  const metadata = ask("cargo", "metadata", ...features, "--filter-platform", TARGET, "--format-version=1");
   if (!tree || !metadata) throw new Error("cargo could not list the crates.");
   /** @type {{ name: string, version: string, manifest_path: string }[]} */
   const packages = JSON.parse(metadata).packages;

@@ -2,9 +2,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ask, CARGO_TOOLS, fail, install, PRIVATE_TOOLS, ROOT } from "./shell.js";
-import { versionFault, WASM_PACK } from "./versions.js";
-
-const TARGET = "wasm32-unknown-unknown";
+import { TARGET, versionFault, WASM_PACK } from "./versions.js";
 
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
@@ -46,18 +44,23 @@ export function setUpTool(program, version, crate) {
   install(program, "cargo", "install", ...crate, "--version", version, "--debug", "--force", "--root", root);
 }
 
-/** The tools that `npm run build` needs. */
-export function setUpBuild() {
+/** The tools that `npm start` needs. */
+export function setUpLiveBuild() {
   const fault = versionFault({ node: process.versions.node, rustc: ask("rustc", "--version") });
   if (fault) fail(fault);
   if (!hasPackages()) install("the npm packages", "npm", "ci", "--ignore-scripts", "--include=dev");
   if (!existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET) ?? "")) {
     install("Rust's wasm target", "rustup", "target", "add", TARGET);
   }
-  setUpTool("wasm-pack", WASM_PACK, ["wasm-pack", "--locked"]);
   // The command-line tool has to match the crate exactly.
   const version = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
   setUpTool("wasm-bindgen", version, ["wasm-bindgen-cli"]);
+}
+
+/** The tools that `npm run build` needs. */
+export function setUpBuild() {
+  setUpLiveBuild();
+  setUpTool("wasm-pack", WASM_PACK, ["wasm-pack", "--locked"]);
 }
 
 export function setUpLinters() {

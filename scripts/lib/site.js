@@ -2,9 +2,9 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { digest, filesIn, SITE } from "./files.js";
-import { setUpBuild } from "./setup.js";
+import { setUpBuild, setUpLiveBuild } from "./setup.js";
 import { fail, messageOf } from "./shell.js";
-import { buildWasm } from "./wasm.js";
+import { buildLiveWasm, buildWasm } from "./wasm.js";
 
 const RELEASE = "/pkg/release.js";
 /** The files that work only with others of their own release. Hosts add lines to HTML and recompress pictures. */
@@ -69,16 +69,24 @@ export function liveSite(site, buildModules) {
   };
 }
 
-/**
- * All of the site but Code mode's runtimes.
- * @param {import("./wasm.js").ModuleName[]} [modules]
- */
-export async function build(modules) {
-  setUpBuild();
+/** @param {() => Promise<void>} buildModules */
+async function buildSite(buildModules) {
   try {
-    await buildWasm(modules);
+    await buildModules();
     await buildPage(SITE);
   } catch (error) {
     fail(messageOf(error));
   }
+}
+
+/** All of the site but Code mode's runtimes. */
+export function build() {
+  setUpBuild();
+  return buildSite(buildWasm);
+}
+
+/** The same for `npm start`, with no more tools or waiting than it takes to try the page. */
+export function buildLive() {
+  setUpLiveBuild();
+  return buildSite(buildLiveWasm);
 }

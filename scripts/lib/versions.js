@@ -1,5 +1,6 @@
 // The versions that the scripts need. They are checked before anything is installed.
 
+export const TARGET = "wasm32-unknown-unknown";
 export const WASM_PACK = "0.15.1";
 /** The crate itself builds with 1.88, but compiling wasm-pack takes this. */
 export const RUST = "1.91";

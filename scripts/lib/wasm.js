@@ -7,8 +7,10 @@ import { gzipSync } from "node:zlib";
 import { digest, filesIn, SITE } from "./files.js";
 import { rustNotices } from "./notices.js";
 import { ROOT, say } from "./shell.js";
+import { TARGET } from "./versions.js";
 
 /** @typedef {keyof typeof MODULES} ModuleName */
+/** @typedef {"release" | "live"} Profile as in Cargo.toml */
 
 /** Each has the exports of one Cargo feature. The package offers two of them. */
 export const MODULES = {
@@ -17,64 +19,87 @@ export const MODULES = {
   tools: { feature: "js-tools", folder: "pkg/tools", isInPackage: false },
   whole: { feature: "js", folder: "pkg", isInPackage: true },
 };
+/** @type {ModuleName[]} */
+const OF_THE_PAGE = ["core", "tools", "whole"];
 const ENTRY = "scripts/package/entry.js";
 const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/lib/wasm.js", ENTRY];
+const [GLUE, WASM] = ["curlmaze.js", "curlmaze_bg.wasm"];
+
+/** @type {(name: ModuleName, file?: string) => string} */
+const pathOf = (name, file = "") => join(SITE, MODULES[name].folder, file);
 
 /** @param {ModuleName} name */
-async function runWasmPack(name) {
-  const { feature, folder } = MODULES[name];
-  const output = ["--target", "web", "--out-dir", join(SITE, folder), "--no-pack", "--no-gitignore"];
-  const forCargo = ["--no-default-features", "--features", feature];
-  // A failure carries the compiler's messages, for the terminal or the page.
-  await promisify(execFile)("wasm-pack", ["--quiet", "build", ...output, "--", ...forCargo], { cwd: ROOT });
-}
+const featuresOf = (name) => ["--no-default-features", "--features", MODULES[name].feature];
+
+const digestOfSources = () => digest(SOURCES.flatMap((path) => filesIn(join(ROOT, path))));
 
 /**
- * Bundles the entry with the glue that it stands before, so that curlmaze.js needs no other script.
- * @param {string} glue
+ * A failure carries the compiler's messages, for the terminal or the page.
+ * @type {(program: string, ...args: string[]) => Promise<{ stdout: string }>}
  */
-async function addEntry(glue) {
-  // Imported only now, because the set-up has to install it first.
-  const { build } = await import("rolldown");
-  await build({ input: join(ROOT, ENTRY), cwd: ROOT, output: { file: glue } });
-}
+const execute = (program, ...args) => promisify(execFile)(program, args, { cwd: ROOT, maxBuffer: Infinity });
 
 /**
- * Returns whether it had to be built.
+ * The module is part of its stamp, since another may have been put in its place.
+ * @type {(name: ModuleName, profile: Profile, sources: string) => string}
+ */
+const stampOf = (name, profile, sources) => `${profile} ${sources} ${digest([pathOf(name, WASM)])}`;
+
+/** @type {(name: ModuleName, profile: Profile, sources: string) => boolean} */
+const isBuilt = (name, profile, sources) =>
+  [WASM, ".stamp"].every((file) => existsSync(pathOf(name, file))) &&
+  readFileSync(pathOf(name, ".stamp"), "utf8") === stampOf(name, profile, sources);
+
+/**
+ * Makes the files of a module out of what wasm-bindgen has written.
  * @param {ModuleName} name
  */
-async function buildModule(name) {
-  const { folder, isInPackage } = MODULES[name];
-  const pathOf = (/** @type {string} */ file) => join(SITE, folder, file);
-  const [wasm, stamp] = [pathOf("curlmaze_bg.wasm"), pathOf(".stamp")];
-  const sources = digest(SOURCES.flatMap((path) => filesIn(join(ROOT, path))));
-  // The module is part of the stamp, since another may have been put in its place.
-  if (existsSync(stamp) && existsSync(wasm) && readFileSync(stamp, "utf8") === sources + digest([wasm])) return false;
-
-  say(`Building the wasm module "${name}"`);
-  await runWasmPack(name);
+async function finish(name) {
+  // Imported only now, because the set-up has to install it first.
+  const { build } = await import("rolldown");
+  // The glue is bundled with what it imports, so that it needs no other script.
+  const [glue, isWhole] = [pathOf(name, GLUE), name === "whole"];
+  await build({ input: isWhole ? join(ROOT, ENTRY) : glue, cwd: ROOT, output: { file: glue } });
+  rmSync(pathOf(name, "snippets"), { recursive: true });
   // These are the types of the raw exports, which are no part of the interface.
-  rmSync(`${wasm}.d.ts`);
-  if (isInPackage) {
-    const text = gzipSync(readFileSync(wasm)).toString("base64");
-    writeFileSync(pathOf("curlmaze_base64.js"), `export default "${text}";\n`);
+  rmSync(pathOf(name, `${WASM}.d.ts`));
+  if (isWhole) writeFileSync(pathOf(name, "licences.txt"), rustNotices());
+  if (MODULES[name].isInPackage) {
+    const text = gzipSync(readFileSync(pathOf(name, WASM))).toString("base64");
+    writeFileSync(pathOf(name, "curlmaze_base64.js"), `export default "${text}";\n`);
   }
-  if (name === "whole") {
-    await addEntry(pathOf("curlmaze.js"));
-    writeFileSync(pathOf("licences.txt"), rustNotices());
-  }
-  writeFileSync(stamp, sources + digest([wasm]));
-  return true;
 }
 
-export async function buildWasm(names = /** @type {ModuleName[]} */ (Object.keys(MODULES))) {
-  for (const name of names) await buildModule(name);
+/** @type {(name: ModuleName, sources: string) => Promise<void>} */
+async function buildModule(name, sources) {
+  say(`Building the wasm module "${name}"`);
+  const output = ["--target", "web", "--out-dir", pathOf(name), "--no-pack", "--no-gitignore"];
+  await execute("wasm-pack", "--quiet", "build", ...output, "--", ...featuresOf(name));
+  await finish(name);
+  writeFileSync(pathOf(name, ".stamp"), stampOf(name, "release", sources));
 }
 
-/** After an edit under `npm start`, one build does for three: the whole module stands in for the smaller ones. */
-export async function rebuildForPage() {
-  if (!(await buildModule("whole"))) return;
-  for (const { folder } of [MODULES.core, MODULES.tools]) {
-    for (const file of ["curlmaze.js", "curlmaze_bg.wasm"]) cpSync(join(SITE, "pkg", file), join(SITE, folder, file));
+export async function buildWasm() {
+  const sources = digestOfSources();
+  for (const name of /** @type {ModuleName[]} */ (Object.keys(MODULES))) {
+    if (!isBuilt(name, "release", sources)) await buildModule(name, sources);
+  }
+}
+
+/** For `npm start`. One quick build does for three: the whole module stands in for the smaller ones. */
+export async function buildLiveWasm() {
+  const sources = digestOfSources();
+  if (OF_THE_PAGE.every((name) => isBuilt(name, "release", sources) || isBuilt(name, "live", sources))) return;
+
+  say("Building the wasm module");
+  const flags = ["--lib", "--profile=live", `--target=${TARGET}`, "--message-format=json-render-diagnostics"];
+  const { stdout } = await execute("cargo", "build", ...flags, ...featuresOf("whole"));
+  // Cargo is asked where the file is, since people move its folder.
+  const compiled = JSON.parse(stdout.match(/"[^"]*curlmaze\.wasm"/)?.[0] ?? "");
+  await execute("wasm-bindgen", "--target=web", "--out-dir", pathOf("whole"), compiled);
+  await finish("whole");
+  for (const name of OF_THE_PAGE) {
+    for (const file of name === "whole" ? [] : [GLUE, WASM]) cpSync(pathOf("whole", file), pathOf(name, file));
+    writeFileSync(pathOf(name, ".stamp"), stampOf(name, "live", sources));
   }
 }

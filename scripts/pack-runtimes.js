@@ -1,0 +1,3 @@
+import { buildRuntimes } from "./lib/runtimes.js";
+
+await buildRuntimes();
