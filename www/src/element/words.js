@@ -8,4 +8,4 @@ export const en = {
   "embed.retry": "The solver did not load. Try again",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

@@ -42,4 +42,4 @@ export const en = {
   print: "Print",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

@@ -35,4 +35,4 @@ export const en = {
   "tree.returned": "This call has returned.",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

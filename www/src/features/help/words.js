@@ -25,4 +25,4 @@ export const en = {
   "keys.zoom": "Zoom in, zoom out, fit",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

@@ -128,4 +128,4 @@ export const en = {
   "lesson.heuristic.end": "It takes fewer cells still, but pays {cost}. A weight trades the best route for speed: the cost can be up to that many times the least.",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

@@ -13,4 +13,4 @@ export const en = {
   "orders.not_costs": "This table counts moves, whatever they cost.",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

@@ -31,4 +31,4 @@ export const en = {
   "game.no_moves": "Your moves will be listed here. Pick one to go back to it.",
 };
 
-export const { t, phrase } = addWords(en, (language) => import(`./words.${language}.js`));
+export const { t } = addWords(en, (language) => import(`./words.${language}.js`));

@@ -48,4 +48,4 @@ export const en = {
   "format.moves": "Move list",
 };
 
-export const { t, phrase } = addWords({ ...ofTrees, ...en }, (language) => import(`./words.${language}.js`));
+export const { t } = addWords({ ...ofTrees, ...en }, (language) => import(`./words.${language}.js`));

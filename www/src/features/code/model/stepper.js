@@ -7,7 +7,7 @@ import { Timeline } from "../../../core/state/timeline.js";
 /** @import { BoardDocument } from "../../../core/document/document.js" */
 /** @import { Story } from "../trace/story.js" */
 
-export class Stepper {
+class Stepper {
   #story;
 
   /** @param {BoardDocument} doc */
