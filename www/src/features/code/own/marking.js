@@ -12,7 +12,6 @@ import { makeTests } from "./job.js";
 /** @import { Problem } from "../../../core/state/notices.js" */
 /** @import { Means } from "../model/recording.js" */
 /** @import { Outcome } from "../model/session.js" */
-/** @import { Runner } from "../run/runner.js" */
 /** @import { Complaint } from "../sandbox/protocol.js" */
 /** @import { Brought } from "./brought.js" */
 /** @import { Submission } from "./class-files.js" */

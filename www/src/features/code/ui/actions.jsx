@@ -13,7 +13,7 @@ export function Actions({ session }) {
   const { outcome, work, draft } = session;
   if (outcome?.type === "question" && !work) {
     return (
-      <div class="actions program-actions">
+      <div class="actions">
         <Button look="primary" onClick={outcome.agree}>
           {t("program.download", { size: megabytes(outcome.bytes) })}
         </Button>
@@ -24,7 +24,7 @@ export function Actions({ session }) {
   const lacksRuntime = outcome?.type === "problem" && outcome.problem.code === "no_runtime" && !work;
   if (!LANGUAGES[draft.language].runner || lacksRuntime) {
     return (
-      <div class="actions program-actions">
+      <div class="actions">
         <Button look="primary" onClick={() => openDialog("output")}>
           {t("check.paste")}
         </Button>
@@ -33,7 +33,7 @@ export function Actions({ session }) {
     );
   }
   return (
-    <div class="actions program-actions">
+    <div class="actions">
       <Button look="primary" isOff={Boolean(work)} onClick={() => session.run()}>
         {t("program.run")}
       </Button>

@@ -2,7 +2,6 @@
 import MagicString from "magic-string";
 import { withOwnNames } from "./text.js";
 
-/** @import { SyntaxNode } from "@lezer/common" */
 /**
  * What one call means. `count` variables are in scope at a step. A variable is told before `++` adds its `change`.
  * @typedef {{ kind: "enter", name: string, line: number }
