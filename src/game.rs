@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use crate::{
+    cost::Cost,
     grid::Direction,
-    maze::Cost,
     motion::{Motion, Outcome},
 };
 

@@ -16,6 +16,7 @@
 mod algorithm;
 mod bug;
 pub mod check;
+mod cost;
 pub mod curling;
 mod error;
 pub mod format;

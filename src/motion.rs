@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use crate::{
+    cost::Cost,
     grid::{Cell, Direction},
-    maze::Cost,
 };
 
 /// How a move ended.

@@ -10,7 +10,6 @@ mod bfs;
 mod buckets;
 mod carve;
 mod cheapest;
-mod cost;
 mod count;
 mod explore;
 mod field;
@@ -35,7 +34,6 @@ mod terrain;
 mod walk;
 
 pub use algorithms::Algorithm;
-pub use cost::Cost;
 pub use count::{MAX_COUNT_NODES, count_routes};
 pub use generate::{Method, Recipe, generate};
 pub use heuristic::{Guide, Heuristic, Weight};
@@ -48,3 +46,5 @@ pub(crate) use search::trace_never_unmarking;
 pub use search::{Search, solve, trace};
 pub use solution::Solution;
 pub use terrain::Diagonals;
+
+pub use crate::cost::Cost;

@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
 use crate::{
+    cost::Cost,
     grid::{Cell, Heading},
-    maze::Cost,
     motion::Motion,
 };
 

@@ -19,15 +19,15 @@ const _: () = assert!(255 * (Kind::Maze.max_side() as u64).pow(2) < P);
 /// The sum of the costs of the cells entered, where a diagonal move pays √2 times its cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "f64")]
-pub struct Cost(pub(super) u64);
+pub struct Cost(pub(crate) u64);
 
 impl Cost {
-    pub(super) const STRAIGHT: Self = Self(Q);
-    pub(super) const DIAGONAL: Self = Self(P);
+    pub(crate) const STRAIGHT: Self = Self(Q);
+    pub(crate) const DIAGONAL: Self = Self(P);
 
     /// Of one move into a cell that costs 1.
     #[inline]
-    pub(super) fn of(heading: Heading) -> Self {
+    pub(crate) fn of(heading: Heading) -> Self {
         if heading.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT }
     }
 }
