@@ -4,8 +4,8 @@ use itertools::Itertools;
 use strum::{Display, EnumString, VariantNames};
 
 use super::{
+    limits::{MAX_TEXT_BYTES, too_large},
     link::{Settings, encode_link},
-    read::{MAX_TEXT_BYTES, too_large},
 };
 use crate::{
     error::{Cause, Result},

@@ -23,12 +23,15 @@ pub use options::{Ones, ReadOptions};
 use phrases::{head, is_one_of, tail, tokens};
 use reader::Reader;
 use table::{BLANK, Extras, Form, Table, commonest};
-pub(crate) use text::too_large;
-pub use text::{MAX_TEXT_BYTES, decode_text};
-use text::{MOST_BOARDS, MOST_LINES, Text, characters, end_of};
+pub use text::decode_text;
+use text::{Text, characters, end_of};
 use words::{LONGEST_ROW, QUOTES, SAMPLE, whole_number, without_zero_fraction};
 
-use super::{file_types, reading::Reading};
+use super::{
+    file_types,
+    limits::{MAX_TEXT_BYTES, MOST_BOARDS, MOST_LINES, too_large},
+    reading::Reading,
+};
 use crate::error::{Cause, Result};
 
 /// Reads every board in a text or in a file's bytes.

@@ -6,21 +6,12 @@ use std::{borrow::Cow, cell::Cell, ops::Range};
 
 use itertools::Either;
 
-use super::{BLANK, ReadOptions, head, tail};
+use super::{BLANK, MAX_TEXT_BYTES, MOST_LINES, ReadOptions, head, tail, too_large};
 use crate::error::{Cause, Error, Place, Result};
 use crate::grid::{Kind, Meaning, Shape};
 
-/// The longest text that is read.
-pub const MAX_TEXT_BYTES: usize = 64 << 20;
-pub(super) const MOST_BOARDS: usize = 1_000_000;
-pub(super) const MOST_LINES: usize = 4_000_000;
 const LOOK_BACK: usize = 400;
 const SEPARATORS: &str = " \t,;|[]{}()\"'`";
-
-pub(crate) fn too_large() -> Error {
-    Cause::TextTooLarge { mebibytes: MAX_TEXT_BYTES >> 20, lines: MOST_LINES, boards: MOST_BOARDS }
-        .into()
-}
 
 /// The text of a file: UTF-8, unless a byte-order mark says UTF-16. What is neither becomes U+FFFD.
 pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
