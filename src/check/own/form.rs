@@ -110,7 +110,7 @@ impl Form {
     }
 
     fn symbols_in(&self, text: &str) -> Vec<String> {
-        let symbols = super::layout::cells_of(text, self.is_spaced).into_iter();
+        let symbols = cells_of(text, self.is_spaced).into_iter();
         // Spaces between packed symbols only part them, unless a space is a cell here.
         symbols
             .filter(|&it| it != " " || self.symbols.iter().any(|old| old == it))
@@ -228,5 +228,13 @@ impl Form {
         let density = self.density.unwrap_or(0);
         demand(density <= 100, "the density", "from 0 to 100", &density)?;
         Ok(demand(self.counts_from <= 1, "the first row's number", "0 or 1", &self.counts_from)?)
+    }
+}
+
+pub(super) fn cells_of(line: &str, is_spaced: bool) -> Vec<&str> {
+    if is_spaced {
+        line.split_whitespace().collect()
+    } else {
+        line.split_inclusive(|_| true).collect()
     }
 }

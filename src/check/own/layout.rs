@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{
     Cases, Field, Form,
-    form::{LARGEST_NUMBER, LONGEST_SIDE},
+    form::{LARGEST_NUMBER, LONGEST_SIDE, cells_of},
 };
 
 const MOST_LINES_AROUND: usize = 4;
@@ -71,14 +71,6 @@ pub(super) fn number(word: &str) -> Option<i64> {
     word.parse()
         .ok()
         .filter(|it: &i64| it.unsigned_abs() <= LARGEST_NUMBER as u64 && it.to_string() == word)
-}
-
-pub(super) fn cells_of(line: &str, is_spaced: bool) -> Vec<&str> {
-    if is_spaced {
-        line.split_whitespace().collect()
-    } else {
-        line.split_inclusive(|_| true).collect()
-    }
 }
 
 /// The line after the last case has zeros, or -1, in place of the first line's numbers.
