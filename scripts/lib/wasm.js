@@ -23,7 +23,9 @@ export const MODULES = {
 const OF_THE_PAGE = ["core", "tools", "whole"];
 const ENTRY = "scripts/package/entry.js";
 const SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/lib/wasm.js", ENTRY];
-const [GLUE, WASM] = ["curlmaze.js", "curlmaze_bg.wasm"];
+const [GLUE, TYPES, WASM] = ["curlmaze.js", "curlmaze.d.ts", "curlmaze_bg.wasm"];
+/** What is now in the bundle, a copy of our list of dependencies, and the types of the raw exports. */
+const LEFT_OVER = ["snippets", "package.json", `${WASM}.d.ts`];
 
 /** @type {(name: ModuleName, file?: string) => string} */
 const pathOf = (name, file = "") => join(SITE, MODULES[name].folder, file);
@@ -60,9 +62,7 @@ async function finish(name) {
   // The glue is bundled with what it imports, so that it needs no other script.
   const [glue, isWhole] = [pathOf(name, GLUE), name === "whole"];
   await build({ input: isWhole ? join(ROOT, ENTRY) : glue, cwd: ROOT, output: { file: glue } });
-  rmSync(pathOf(name, "snippets"), { recursive: true });
-  // These are the types of the raw exports, which are no part of the interface.
-  rmSync(pathOf(name, `${WASM}.d.ts`));
+  for (const unwanted of LEFT_OVER) rmSync(pathOf(name, unwanted), { recursive: true, force: true });
   if (isWhole) writeFileSync(pathOf(name, "licences.txt"), rustNotices());
   if (MODULES[name].isInPackage) {
     const text = gzipSync(readFileSync(pathOf(name, WASM))).toString("base64");
@@ -99,7 +99,7 @@ export async function buildLiveWasm() {
   await execute("wasm-bindgen", "--target=web", "--out-dir", pathOf("whole"), compiled);
   await finish("whole");
   for (const name of OF_THE_PAGE) {
-    for (const file of name === "whole" ? [] : [GLUE, WASM]) cpSync(pathOf("whole", file), pathOf(name, file));
+    for (const file of name === "whole" ? [] : [GLUE, TYPES, WASM]) cpSync(pathOf("whole", file), pathOf(name, file));
     writeFileSync(pathOf(name, ".stamp"), stampOf(name, "live", sources));
   }
 }

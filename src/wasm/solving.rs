@@ -1,6 +1,5 @@
 //! The two solvers.
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -9,7 +8,7 @@ use super::{
     to_js::{Bytes, Js, Returned, letters, object, to_js},
     ts,
 };
-use crate::{Board, Cell, Kind, curling, error::Result, maze};
+use crate::{Board, Cell, Kind, Motion, curling, error::Result, maze};
 
 /// Finds the fewest throws on a curling board.
 #[wasm_bindgen(unchecked_return_type = "CurlingResult")]
@@ -18,7 +17,7 @@ pub fn solve_curling(
     #[wasm_bindgen(unchecked_optional_param_type = "CurlingOptions")] options: &JsValue,
 ) -> Returned {
     let options = Options::new(options, &["maxThrows", "maxNodes", "algorithm"])?.curling()?;
-    curling_result(&curling::solve(&from_js::rink(board)?, options))
+    Ok(curling_result(&curling::solve(&from_js::rink(board)?, options)))
 }
 
 /// Finds a route through a maze.
@@ -35,7 +34,7 @@ pub fn find_maze_path(
     let (moves, marks) = (Js(letters(moves).into()), marks.as_deref().map(Bytes));
     let result = to_js(&object! { status, moves, cost, marks, visited })?;
     if wants_path {
-        result.unchecked_ref::<Record>().set_path(solution.path(&board).map(cell).collect());
+        add_path(&result, &solution.path(&board).flat_map(numbers_of).collect::<Vec<_>>());
     }
     Ok(result)
 }
@@ -50,48 +49,26 @@ pub fn maze_problem(board: &JsValue, options: Options) -> Result<(Board, maze::O
     options.maze()?.check(&board).map(|options| (board, options))
 }
 
-// A small board is solved in less time than serde takes to name each field, so this result is
-// built with setters.
-#[wasm_bindgen]
+#[wasm_bindgen(module = "/src/wasm/results.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = Object)]
-    type Record;
-    #[wasm_bindgen(constructor, js_class = Object)]
-    fn new() -> Record;
-    #[wasm_bindgen(method, setter = row)]
-    fn set_row(this: &Record, row: usize);
-    #[wasm_bindgen(method, setter = col)]
-    fn set_col(this: &Record, col: usize);
-    #[wasm_bindgen(method, setter = from)]
-    fn set_from(this: &Record, cell: Record);
-    #[wasm_bindgen(method, setter = to)]
-    fn set_to(this: &Record, cell: Record);
-    #[wasm_bindgen(method, setter = broke)]
-    fn set_broke(this: &Record, cell: JsValue);
-    #[wasm_bindgen(method, setter = path)]
-    fn set_path(this: &Record, cells: Array);
+    #[wasm_bindgen(js_name = curlingResult)]
+    fn build_curling_result(status: u8, throws: &[i32], lower_bound: f64, nodes: f64) -> JsValue;
+    #[wasm_bindgen(js_name = addPath)]
+    fn add_path(result: &JsValue, cells: &[i32]);
 }
 
-fn cell(Cell { row, col }: Cell) -> Record {
-    let record = Record::new();
-    record.set_row(row);
-    record.set_col(col);
-    record
+fn numbers_of(Cell { row, col }: Cell) -> [i32; 2] {
+    [row as i32, col as i32]
 }
 
-pub fn curling_result(solution: &curling::Solution) -> Returned {
-    let throws = solution.throws.iter().map(|motion| {
-        let record = Record::new();
-        record.set_from(cell(motion.from));
-        record.set_to(cell(motion.to));
-        record.set_broke(motion.broke.map_or(JsValue::NULL, |block| cell(block).into()));
-        record
-    });
-    to_js(&object! {
-        status: solution.status,
-        moves: solution.moves(),
-        throws: Js(throws.collect::<Array>().into()),
-        lower_bound: solution.lower_bound,
-        nodes: solution.nodes as f64,
-    })
+pub fn curling_result(solution: &curling::Solution) -> JsValue {
+    let mut throws = Vec::with_capacity(7 * solution.throws.len());
+    for &Motion { direction, from, to, broke, .. } in &solution.throws {
+        throws.push(direction as i32);
+        throws.extend(
+            [numbers_of(from), numbers_of(to), broke.map_or([-1; 2], numbers_of)].as_flattened(),
+        );
+    }
+    let (lower_bound, nodes) = (solution.lower_bound as f64, solution.nodes as f64);
+    build_curling_result(solution.status as u8, &throws, lower_bound, nodes)
 }
