@@ -32,6 +32,17 @@ const CASES = {
       ),
       "1152921504606846976 18446744073709551615 7 long\nL-11 1099511627776\n",
     ],
+    "a header may come at the top, in a comment, and again later": [
+      `/* #include <nothing> */ // nor #include <this>
+      #define _USE_MATH_DEFINES
+      #include <windows.h>
+      #include <cstdio> // /*
+      #define SIDE 3
+      #include <windows.h>
+      #include <cmath>
+      int main() { Sleep(1); printf("%d %.2f line %d\\n", SIDE, M_PI, __LINE__); }`,
+      "3 3.14 line 8\n",
+    ],
     "a size meets a wide number as it does in 64 bits": [
       cpp(
         `string row = "ab"; long at = row.find('x'); size_t far = 1e18; const long one = 1L << 40;

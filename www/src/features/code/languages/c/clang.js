@@ -1,12 +1,12 @@
 // Runs Clang once, and reads what it says.
 import { mount } from "../../sandbox/archive.js";
 import { ownName } from "./dialect.js";
-import { missingHeaders } from "./headers.js";
 import prelude from "./prelude.h?raw";
 
 /** @import { Archive } from "../../sandbox/archive.js" */
 /** @import { Compiled, Complaint } from "../../sandbox/protocol.js" */
 /** @typedef {"gnu17" | "gnu++17" | "gnu++20"} Standard */
+/** @typedef {Record<string, string | Uint8Array>} Files by path */
 /** @typedef {Compiled & { binary: Uint8Array<ArrayBuffer> | null, messages: string }} Made */
 
 const FILE = "program";
@@ -70,7 +70,7 @@ function complaintsIn(messages) {
 
 /**
  * Clang takes its files as folders within folders.
- * @param {Record<string, string>} files by path
+ * @param {Files} files
  */
 function asTree(files) {
   /** @type {Record<string, any>} */
@@ -88,15 +88,15 @@ function asTree(files) {
  * @param {string} source
  * @param {Standard} standard
  * @param {string[]} flags
- * @param {Record<string, string>} files besides the program and the headers
+ * @param {Files} files besides the program and the prelude
  * @returns {Promise<Made>}
  */
-export async function runClang(source, standard, flags, files = {}) {
+export async function runClang(source, standard, flags, files = {}, name = FILE) {
   const [driver, language] = standard.includes("++") ? ["clang++", "c++"] : ["clang", "c"];
-  const args = [driver, `-std=${standard}`, ...FLAGS, "-x", language, FILE, ...flags, "-o", "made"];
+  const args = [driver, `-std=${standard}`, ...FLAGS, "-x", language, name, ...flags, "-o", "made"];
   let said = "";
   const stderr = (/** @type {Uint8Array | null} */ bytes) => (said += bytes ? new TextDecoder().decode(bytes) : "");
-  const tree = { [FILE]: source, include: asTree(missingHeaders(source)), "prelude.h": prelude, ...files };
+  const tree = asTree({ [name]: source, "prelude.h": prelude, ...files });
   try {
     const { made } = await clang.runClang(args, tree, { stderr, decodeASCII: false });
     return { binary: made.slice(), complaints: [], messages: said };

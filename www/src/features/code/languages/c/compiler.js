@@ -5,14 +5,16 @@ import { serve } from "../../sandbox/serve.js";
 import { expand, load, runClang } from "./clang.js";
 import exceptions from "./exceptions.cpp?raw";
 import { withFittingFormats } from "./formats.js";
-import { impliedHeaders } from "./headers.js";
+import { impliedHeaders, missingHeaders } from "./headers.js";
 import { instrument } from "./instrument.js";
 import { withoutComments } from "./pauses.js";
+import { withCompiledHeaders } from "./precompiled.js";
 import { firstReading, inNewerStandard, isCpp, lackBehind, mended, textOf } from "./readings.js";
 import trace from "./trace.h?raw";
 
 /** @import { Compiled, Complaint } from "../../sandbox/protocol.js" */
 /** @import { Made } from "./clang.js" */
+/** @import { Unit } from "./precompiled.js" */
 /** @import { Reading } from "./readings.js" */
 
 const STACK_BYTES = 256 * MEBIBYTE;
@@ -20,12 +22,11 @@ const STACK_BYTES = 256 * MEBIBYTE;
 const ADDRESS_SPACE = 2048 * MEBIBYTE;
 const LINKING = [
   ...["process-clocks", "signal", "mman", "getpid"].map((part) => `-lwasi-emulated-${part}`),
-  `-D__HEAP_BYTES=${LIMITS.memory}`,
   "-Wl,--wrap=__toread,--wrap=sbrk",
   // With the stack first, an overflow traps and does not run into the globals.
   `-Wl,--strip-all,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${ADDRESS_SPACE}`,
 ];
-const CATCHING = ["-fwasm-exceptions", "exceptions.cpp", "-Wl,--wrap=_ZNSt3__222__libcpp_verbose_abortEPKcz"];
+const CATCHING = ["exceptions.cpp", "-Wl,--wrap=_ZNSt3__222__libcpp_verbose_abortEPKcz"];
 const JUMPING = ["-mllvm", "-wasm-enable-sjlj", "-lsetjmp"];
 const RECORDING = ["-include", "trace.h", "-fno-access-control", "-Wl,--export-table"];
 const FILES = { "trace.h": trace, "exceptions.cpp": exceptions };
@@ -36,22 +37,42 @@ __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IO
 /** The reading of the last program that compiled. */
 let known = { given: "", reading: /** @type {Reading | null} */ (null) };
 
+/** @type {(reading: Reading) => boolean} */
+const hasExceptions = (reading) => isCpp(reading) && /\b(try|throw)\b/.test(reading.source);
+
+/**
+ * The flags that bear on what the headers mean.
+ * @param {Reading} reading
+ */
+const dialectOf = (reading) => [
+  `-D__HEAP_BYTES=${LIMITS.memory}`,
+  hasExceptions(reading) ? "-fwasm-exceptions" : "-fno-exceptions",
+];
+
 /**
  * Each part of the runtime takes time to compile, so it comes only with a program that speaks of it.
  * @param {Reading} reading
- * @param {string} text
  */
-function flagsFor(reading, text) {
+const flagsFor = (reading) => [
+  ...LINKING,
+  ...dialectOf(reading),
+  ...(hasExceptions(reading) ? CATCHING : []),
+  ...(reading.source.includes("setjmp") ? JUMPING : []),
+  ...(/\bcin\b|fstream/.test(reading.source) ? ["-Wl,--wrap=_ZNSt3__28ios_base5clearEj"] : []),
+  ...(reading.isZeroed ? ["-ftrivial-auto-var-init=zero"] : []),
+];
+
+/**
+ * @param {Reading} reading
+ * @returns {Promise<Unit>}
+ */
+async function withHeaders(reading) {
+  const text = textOf(reading);
   const isWidened = isCpp(reading) && text !== reading.source;
-  const headers = ["prelude.h", ...impliedHeaders(text, isCpp(reading)), ...(isWidened ? ["wide.h"] : [])];
-  return [
-    ...headers.flatMap((name) => ["-include", name]),
-    ...LINKING,
-    ...(isCpp(reading) && /\b(try|throw)\b/.test(text) ? CATCHING : ["-fno-exceptions"]),
-    ...(text.includes("setjmp") ? JUMPING : []),
-    ...(/\bcin\b|fstream/.test(text) ? ["-Wl,--wrap=_ZNSt3__28ios_base5clearEj"] : []),
-    ...(reading.isZeroed ? ["-ftrivial-auto-var-init=zero"] : []),
-  ];
+  const implied = ["prelude.h", ...impliedHeaders(text, isCpp(reading)), ...(isWidened ? ["wide.h"] : [])];
+  const missing = Object.entries(missingHeaders(text)).map(([path, header]) => [`include/${path}`, header]);
+  const unit = { text, flags: implied.flatMap((name) => ["-include", name]), files: Object.fromEntries(missing) };
+  return isCpp(reading) ? withCompiledHeaders(unit, reading.standard, dialectOf(reading)) : unit;
 }
 
 /**
@@ -60,13 +81,14 @@ function flagsFor(reading, text) {
  * @returns {Promise<Made>}
  */
 async function build(reading, isRecorded) {
-  const [text, { standard }] = [textOf(reading), reading];
-  const expanded = isRecorded && (await expand(text, standard));
-  const source = expanded ? `${instrument(expanded, isCpp(reading))}\n${UNBUFFERED}` : text;
-  const flags = [...flagsFor(reading, text), ...(expanded ? RECORDING : ["-O2"])];
-  const made = await runClang(source, standard, flags, FILES);
+  const [unit, { standard }] = [await withHeaders(reading), reading];
+  const expanded = isRecorded && (await expand(unit.text, standard));
+  const source = expanded ? `${instrument(expanded, isCpp(reading))}\n${UNBUFFERED}` : unit.text;
+  const flags = [...unit.flags, ...flagsFor(reading), ...(expanded ? RECORDING : ["-O2"])];
+  const files = { ...unit.files, ...FILES };
+  const made = await runClang(source, standard, flags, files);
   const fitted = made.binary ? withFittingFormats(source, made.messages) : source;
-  return fitted === source ? made : runClang(fitted, standard, flags, FILES);
+  return fitted === source ? made : runClang(fitted, standard, flags, files);
 }
 
 /**
