@@ -9,7 +9,7 @@ from itertools import islice
 from queue import Queue
 
 from .values import CONTAINERS, PREVIEW_ITEMS, SCALARS, cell_fields, cell_texts, fields_of, is_of_numpy, members_of
-from .values import plain, preview, rows_of
+from .values import listed, plain, preview, rows_of
 
 STEP, PUSH, POP, SET, PRINT, OUTSIDE, TOUCH, COMPARE, GAIN, LOSE = range(10)
 LINE, CALL, RETURN, END = range(4)
@@ -44,6 +44,7 @@ class Watch:
         self.kept: list = []
         self.rows: list = []
         self.row_texts: list[int] = []
+        self.row_previews: dict[int, str] = {}
         self.texts: dict[str, int] = {}
         # If it is a grid of objects, a grid for each of their fields.
         self.of_cells: dict[str, Watch] = {}
@@ -73,29 +74,41 @@ class Watch:
             self.take_fields(value if fields is None else fields)
         elif (copy := (len(value), [*islice(value, PREVIEW_ITEMS)])) != self.copy or self.rows:
             self.copy, self.rows, self.of_cells = copy, [], {}
-            self.take_text("")
+            self.take_text(preview(self.value))
 
-    def take_text(self, opening: str) -> None:
-        self.texts = {"": self.recorder.intern(opening + preview(self.value))}
+    def take_text(self, text: str) -> None:
+        self.texts = {"": self.recorder.intern(text)}
         self.recorder.follow_members(self.name, self.value)
 
     def take_rows(self, rows: list) -> None:
-        intern, before = self.recorder.intern, self.rows
-        self.row_texts = [
-            self.row_texts[at] if at < len(before) and row == before[at] else intern(CELL_GAP.join(cell_texts(row)))
-            for at, row in enumerate(rows)
-        ]
+        before, texts = self.rows, self.row_texts
+        del texts[len(rows) :]
+        for at, row in enumerate(rows):
+            if at >= len(before) or row != before[at]:
+                texts[at : at + 1] = [self.recorder.intern(CELL_GAP.join(cell_texts(row)))]
+                self.row_previews.pop(at, None)
         self.rows = rows
         for name in cell_fields(rows):
             self.of_cells.setdefault(name, Watch(self.recorder, self.name + OF_CELLS + name, None))
-        self.take_text(GRID_MARK + " ".join(map(str, self.row_texts)) + GRID_MARK)
+        self.take_text(GRID_MARK + " ".join(map(str, self.row_texts)) + GRID_MARK + self.preview_of_grid())
+
+    def preview_of_grid(self) -> str:
+        """A search changes a cell at a time, so most rows read as they did."""
+        if type(self.value) is not list or len(self.value) != len(self.rows):
+            return preview(self.value)
+        return f"[{listed(range(len(self.rows)), len(self.rows), self.preview_of_row)}]"
+
+    def preview_of_row(self, at: int) -> str:
+        if at not in self.row_previews:
+            self.row_previews[at] = preview(self.value[at], 1)
+        return self.row_previews[at]
 
     def take_fields(self, fields: dict) -> None:
         # The program's own `__eq__` may fail on what it was not meant for, so values are told apart by identity.
         copy = [*map(id, islice(fields.values(), self.recorder.limits["members"]))], len(fields)
         if copy != self.copy:
             self.copy, self.kept = copy, [*islice(fields.values(), self.recorder.limits["members"])]
-            self.take_text("")
+            self.take_text(preview(self.value))
         for name, part in islice(fields.items(), 3 * PREVIEW_ITEMS):
             is_watched = isinstance(part, MUTABLE) and (fields is not self.value or type(part) is list)
             if type(name) is str and (is_watched or is_of_numpy(part) and part.ndim > 0):
@@ -231,8 +244,9 @@ class Recorder:
         self.steps_left = limits["steps"]
         self.steps_allowed = 0
         self.is_cut = False
-        # Adding to a list is quicker than adding to an array.
+        # Adding to a list is quicker than adding to an array, so records wait in one for a while.
         self.records: list[int] = []
+        self.log = array("i")
         self.texts: dict[str, int] = {}
         self.numbers: dict[int, int] = {}
         self.characters = self.printed = 0
@@ -256,13 +270,20 @@ class Recorder:
             self.characters += len(text)
         return index
 
+    def pack_records(self) -> None:
+        # An interrupt comes only at a call, and so cannot leave a record in both.
+        waiting = self.records[:]
+        del self.records[:]
+        self.log.fromlist(waiting)
+
     def allow_more_steps(self) -> None:
         limits = self.limits
+        self.pack_records()
         self.is_cut = (
             self.is_cut
             or self.steps_left == 0
             or len(self.stack) > limits["depth"]
-            or len(self.records) > limits["records"] * RECORD_LENGTH
+            or len(self.log) > limits["records"] * RECORD_LENGTH
             or self.characters > limits["characters"]
         )
         if self.is_cut:
@@ -336,4 +357,5 @@ class Recorder:
         while has_finished and len(self.stack) > 1:
             self.pop()
         self.records += (STEP, END, 0 if has_finished else self.top.line, NOTHING)
-        return array("i", self.records), list(self.texts)
+        self.pack_records()
+        return self.log, list(self.texts)

@@ -20,7 +20,8 @@ import values from "./values.py?raw";
 const PACKAGE = "_curlmaze";
 const RUNNER = `${PACKAGE}.runner`;
 const [PAGE_BYTES, SIGINT] = [1 << 16, 2];
-const POLLS_PER_LOOK_AT_CLOCK = 64;
+/** A step that is recorded can be slow, and then polls are few. */
+const POLLS_PER_LOOK_AT_CLOCK = { plain: 64, recorded: 8 };
 const MS_BETWEEN_INTERRUPTS = 10;
 const patterns = { input: STANDARD_INPUT.source, output: OUTPUT_FILE.source, data: DATA_FILE.source };
 
@@ -33,20 +34,24 @@ let streams = new Streams();
 let deadline = Infinity;
 let isRecording = false;
 
-/** Python polls this for Ctrl-C. Stopping it so keeps the interpreter, which takes seconds to start. */
-function interrupter() {
+/** Python polls for Ctrl-C. Stopping it so keeps the interpreter, which takes seconds to start. */
+function interruptAtDeadline() {
+  const buffer = [0];
   let polls = 0;
-  return {
-    get 0() {
-      // A step that is recorded can be slow, and then polls are few.
-      if ((!isRecording && ++polls % POLLS_PER_LOOK_AT_CLOCK !== 0) || performance.now() < deadline) return 0;
+  pyodide.setInterruptBuffer(buffer);
+  // A getter for the buffer's item would be plainer, and would take a quarter of a program's time.
+  Object.defineProperty(pyodide._module, "Py_EmscriptenSignalBuffer", {
+    get() {
+      if (buffer[0]) return buffer;
+      if (++polls % POLLS_PER_LOOK_AT_CLOCK[isRecording ? "recorded" : "plain"] || performance.now() < deadline)
+        return null;
       // The program may catch the interrupt, and go on, or end as if all were well.
       deadline = performance.now() + MS_BETWEEN_INTERRUPTS;
       streams.end(isRecording ? "cut" : "timed_out");
-      return SIGINT;
+      buffer[0] = SIGINT;
+      return buffer;
     },
-    set 0(_cleared) {},
-  };
+  });
 }
 
 /** A refusal to grow reaches the program as a `MemoryError`. */
@@ -98,7 +103,7 @@ async function load(archive) {
   files.close();
   pyodide.setStdout(sink("write"));
   pyodide.setStderr(sink("writeError"));
-  pyodide.setInterruptBuffer(interrupter());
+  interruptAtDeadline();
   noteReads();
   pyodide.FS.mkdir(PACKAGE);
   for (const [name, text] of Object.entries({ absent, arrays, instrument, reading, recorder, runner, values })) {
