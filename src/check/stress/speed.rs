@@ -16,6 +16,8 @@ const QUICK_SHARE: f64 = 0.1;
 const SAMPLE: usize = 3;
 /// A program that would pass the limit so many times over is not waited for.
 const HOPELESS: u32 = 3;
+/// Where a lighter input gives the verdict, the heaviest is run whole only within this share of the limit.
+const PATIENT_SHARE: f64 = 0.2;
 
 /// What the timing has found, or else a run in which the program has turned out to be wrong.
 pub(super) type Timed<T> = Result<T, Box<Attempt>>;
@@ -36,7 +38,10 @@ impl<P: Program> Session<'_, P> {
     pub(super) async fn try_heaviest(&mut self) -> Result<Timed<Speed>, P::Error> {
         self.program.show(Stage::Timing);
         let limit = self.options.heavy_time_limit;
-        let (attempt, estimate) = self.time_heaviest().await?;
+        let lighter = self.checker.rules.as_heavy_as_the_judges();
+        let patience =
+            if lighter.is_some() { limit.mul_f64(PATIENT_SHARE) } else { limit * HOPELESS };
+        let (attempt, estimate) = self.time_heaviest(patience).await?;
         let (time, measure) = match (measure_of(&attempt), estimate) {
             (None, _) => return Ok(Err(attempt.into())),
             (Some(Measure::Whole | Measure::Stopped), Some(time)) => (time, Measure::Estimated),
@@ -49,7 +54,7 @@ impl<P: Program> Session<'_, P> {
             return Ok(Err(hang.into()));
         }
 
-        let lighter = match self.checker.rules.as_heavy_as_the_judges() {
+        let lighter = match lighter {
             Some(cases) => Some(self.attempt(cases, limit).await?),
             None => None,
         };
@@ -73,22 +78,28 @@ impl<P: Program> Session<'_, P> {
         Ok(cause.map(|cause| Speed { time, measure, judged, has_stalled, is_too_slow, cause }))
     }
 
-    /// The run on the whole input, or the last run on a sample of its cases with the whole time estimated.
-    async fn time_heaviest(&mut self) -> Result<(Attempt, Option<Duration>), P::Error> {
+    /// The run on the whole input, or the last run on a sample of its cases with the whole time estimated,
+    /// if that is more than `patience`.
+    async fn time_heaviest(
+        &mut self,
+        patience: Duration,
+    ) -> Result<(Attempt, Option<Duration>), P::Error> {
         let (cases, limit) = (self.checker.rules.heaviest(), self.options.heavy_time_limit);
         if let Some(few) = cases.get(..SAMPLE) {
             let (start_up, count) = (self.start_up, cases.len() as u32);
             let whole = |each: Duration| start_up + each * count;
             let one = self.attempt(few[..1].to_vec(), self.options.time_limit.min(limit)).await?;
             let each = one.time.saturating_sub(start_up);
-            if one.has_failed() {
+            if one.has_failed() || each * SAMPLE as u32 > patience {
                 return Ok((one, Some(whole(each))));
-            } else if whole(each) > limit * HOPELESS {
+            } else if whole(each) > patience {
                 // The first case may have paid for warming up, so the next ones must agree.
                 let more = self.attempt(few.to_vec(), limit).await?;
                 let each = each.min(more.time.saturating_sub(one.time) / (SAMPLE as u32 - 1));
-                if more.has_failed() || whole(each) > limit * HOPELESS {
+                if more.has_failed() {
                     return Ok((more, Some(whole(each).max(limit))));
+                } else if whole(each) > patience {
+                    return Ok((more, Some(whole(each))));
                 }
             }
         }

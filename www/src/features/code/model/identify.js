@@ -25,6 +25,9 @@ const COMMON_FORMS = ["route", "marks"];
 /** Whoever reads only the beginning of a longer form has not chosen it, so the shortest are tried first. */
 const IN_ORDER_OF_TRIAL = /** @type {ProblemName[]} */ (["route", ...PROBLEM_NAMES]);
 
+/** @type {Map<ProblemName, string[]>} they take longer to make than to run */
+const fixedInputs = new Map();
+
 /**
  * How it does on the problem's fixed inputs. Null if it takes no input at all.
  * @param {Source} program
@@ -32,7 +35,8 @@ const IN_ORDER_OF_TRIAL = /** @type {ProblemName[]} */ (["route", ...PROBLEM_NAM
  * @param {Means} means
  */
 async function probe(program, problem, means) {
-  const inputs = await means.engine.run("testInputs", [{ problem }], means.task);
+  const inputs = fixedInputs.get(problem) ?? (await means.engine.run("testInputs", [{ problem }], means.task));
+  fixedInputs.set(problem, inputs);
   const rightAnswers = [];
   let [cases, explained, strikes] = [0, 0, 0];
   for (const input of inputs.slice(0, PROBES.most)) {

@@ -22,9 +22,10 @@ export const argumentsFor = (source) =>
  * @returns {Run}
  */
 export function excusingArguments(run, source) {
+  if (run.end !== "crashed" || run.hasRead) return run;
   const [{ line = 0 } = {}] = run.complaints;
   const isOverThem = exitOf(run) || /argv|args\[/.test(source.split("\n")[line - 1] ?? "");
   const wantsMore = USES_ARGUMENTS.test(source) || source.includes("parse_args");
-  if (run.end !== "crashed" || run.hasRead || !isOverThem || !wantsMore) return run;
+  if (!isOverThem || !wantsMore) return run;
   return { ...run, end: "lacking", complaints: [lackOf("arguments", "argv", line || undefined)] };
 }

@@ -10,6 +10,7 @@ import { SILENCE } from "./sandbox.js";
 /** @import { Compiled, Complaint, End, Run, RunRequest } from "../sandbox/protocol.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 /** @typedef {{ language: LanguageName, source: string }} Source */
+/** @typedef {Source & { given: string, words: string[], builds: Map<boolean, Compiled> }} Prepared built with steps and without */
 /** @typedef {Run & { time: number }} TimedRun */
 /** @typedef {{ name: "downloading", done: number, total: number } | { name: "starting" | "compiling" | "running" }} Stage */
 /** @typedef {{ signal: AbortSignal, onStage: (stage: Stage) => void }} Task */
@@ -87,8 +88,8 @@ export class Runner {
   #runners = new Map();
   /** @type {Map<WorkerKind, Sandbox>} */
   #compilers = new Map();
-  /** @type {Map<string, Compiled>} the last program, with steps and without */
-  #builds = new Map();
+  /** @type {Prepared | undefined} a test runs one program a thousand times */
+  #last;
   #start;
 
   /** @param {(script: string) => Promise<Sandbox>} start */
@@ -123,16 +124,17 @@ export class Runner {
   }
 
   /**
-   * @param {Source} program
+   * @param {Source} given
    * @param {RunRequest} request
    * @param {Task} task
    * @returns {Promise<TimedRun>}
    */
-  async run({ language, source: given }, request, task) {
-    const { compiler, runner, title } = LANGUAGES[language];
+  async run(given, request, task) {
+    const { compiler, runner, title } = LANGUAGES[given.language];
     if (!runner) throw new Error(`${title} does not run here.`);
-    const source = withPlainSpaces(given);
-    const build = compiler && (await this.#compile(compiler, { language, source }, request.watched !== null, task));
+    const prepared = this.#prepare(given);
+    const { source, words } = prepared;
+    const build = compiler && (await this.#compile(compiler, prepared, request.watched !== null, task));
     if (build && !build.binary) {
       const end = build.complaints[0]?.lacks ? "lacking" : "not_compiled";
       return { ...checked(runWithNothing(end, build.complaints)), time: 0 };
@@ -154,21 +156,29 @@ export class Runner {
     const began = performance.now();
     const patience =
       request.timeLimit + (request.watched ? GRACE_MS.recorded : runner.stopsItself ? GRACE_MS.plain : 0);
-    const said = await sandbox.call("run", [request, request.words ?? argumentsFor(source)], { ...limits, patience });
+    const said = await sandbox.call("run", [request, request.words ?? words], { ...limits, patience });
     if (said?.isSpent) sandbox.close();
     const run = checked(said === SILENCE ? runWithNothing("timed_out") : said);
     return { ...excusingArguments(run, source), time: performance.now() - began };
   }
 
+  /** @param {Source} program */
+  #prepare({ language, source: given }) {
+    if (this.#last?.given !== given || this.#last.language !== language) {
+      const source = withPlainSpaces(given);
+      this.#last = { language, given, source, words: argumentsFor(source), builds: new Map() };
+    }
+    return this.#last;
+  }
+
   /**
    * @param {WorkerKind} kind
-   * @param {Source} program
+   * @param {Prepared} program
    * @param {boolean} isRecorded
    * @param {Task} task
    */
-  async #compile(kind, { language, source }, isRecorded, task) {
-    const keyOf = (/** @type {boolean} */ isRecorded) => JSON.stringify([source, language, isRecorded]);
-    const known = this.#builds.get(keyOf(isRecorded));
+  async #compile(kind, { language, source, builds }, isRecorded, task) {
+    const known = builds.get(isRecorded);
     if (known) return known;
     const compiler = await this.#open(this.#compilers, kind, task);
     task.onStage({ name: "compiling" });
@@ -178,8 +188,7 @@ export class Runner {
       patience: PATIENCE.compiling,
     });
     if (build === SILENCE) throw { code: "slow_compile" };
-    if (!this.#builds.has(keyOf(!isRecorded))) this.#builds.clear();
-    this.#builds.set(keyOf(isRecorded), build);
+    builds.set(isRecorded, build);
     return build;
   }
 
