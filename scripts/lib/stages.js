@@ -130,7 +130,9 @@ export async function runStages(names, filter = []) {
       done.add(need);
       await need();
     }
+    const began = performance.now();
     for (const command of commands(filter)) run(...command);
+    say(`${name} took ${Math.round((performance.now() - began) / 1000)} s`);
   }
   say(`Passed: ${names.join(", ")}`);
 }

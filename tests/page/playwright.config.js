@@ -8,7 +8,8 @@ export default {
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: { executablePath: findBrowser() },
+    // Where there is no graphics card, Chromium would spend a tenth of the time imitating one.
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
