@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::VariantNames;
 
 use super::{
-    Options, Rink, Search, pruning::Pruning, sheet::Sheet, stop_bound::may_stop_in_line_with_goal,
-    thresholds::Thresholds,
+    Options, Rating, Rink, Search, Solution, pruning::Pruning, sheet::Sheet,
+    stop_bound::may_stop_in_line_with_goal, thresholds::Thresholds,
 };
 use crate::{
     grid::{Cell, Direction},
@@ -52,7 +52,7 @@ impl Analysis {
 /// `options.max_nodes`.
 pub fn analyse(rink: &Rink, options: Options) -> Analysis {
     let mut analyser = Analyser::new(rink, options);
-    if analyser.search.advance(options.max_nodes) {
+    if analyser.seek_par(options.max_nodes) {
         analyser.advance(options.max_nodes);
     }
     analyser.analysis()
@@ -73,8 +73,9 @@ pub fn analyse(rink: &Rink, options: Options) -> Analysis {
 pub struct Analyser {
     rink: Rink,
     max_throws: usize,
-    /// Has no limit.
-    search: Search,
+    /// Has no limit, and is not needed if par was known from the start.
+    search: Option<Search>,
+    solution: Solution,
     /// Begun once par is proved.
     count: Option<Pruning>,
 }
@@ -82,31 +83,67 @@ pub struct Analyser {
 impl Analyser {
     /// Prepares an analysis. `options.max_nodes` plays no part: the caller sets each budget.
     pub fn new(rink: &Rink, options: Options) -> Self {
+        Self::with_search(
+            Search::new(rink, Options { max_throws: None, ..options }),
+            options.max_throws,
+        )
+    }
+
+    /// Prepares an analysis of a search's board that does not look again for what it has proved.
+    pub fn after(earlier: &Search) -> Self {
+        let solution = earlier.solution();
+        let analyser = Self::with_search(
+            Search::beyond(&earlier.rink, solution.lower_bound),
+            earlier.max_throws,
+        );
+        let is_settled = match solution.status {
+            Status::Unsolvable => earlier.max_throws.is_none(),
+            status => status == Status::Solved,
+        };
+        if is_settled { Self { search: None, solution, ..analyser } } else { analyser }
+    }
+
+    fn with_search(search: Search, max_throws: Option<usize>) -> Self {
         Self {
-            rink: rink.clone(),
-            max_throws: options.max_throws.unwrap_or(usize::MAX),
-            search: Search::new(rink, Options { max_throws: None, ..options }),
+            rink: search.rink.clone(),
+            max_throws: max_throws.unwrap_or(usize::MAX),
+            solution: search.solution(),
+            search: Some(search),
             count: None,
         }
     }
 
     /// Searches up to `nodes` more positions, and returns whether the analysis is complete.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        let before = self.search.solution().nodes;
-        if !self.search.advance(nodes) {
+        let before = self.solution.nodes;
+        if !self.seek_par(nodes) {
             return false;
         }
-        let solution = self.search.solution();
-        let Some(par) = solution.par() else { return true };
-        let begin =
-            || Pruning::new(&self.rink, Some(par), Analysis::MOST_ROUTES, Thresholds::USUAL);
-        self.count.get_or_insert_with(begin).advance(nodes.saturating_sub(solution.nodes - before))
+        let Some(par) = self.solution.par() else { return true };
+        let begin = || Pruning::counting(&self.rink, par, Analysis::MOST_ROUTES);
+        let left = nodes.saturating_sub(self.solution.nodes - before);
+        self.count.get_or_insert_with(begin).advance(left)
+    }
+
+    /// Returns whether it has proved par, or that there is no route.
+    fn seek_par(&mut self, nodes: u64) -> bool {
+        if let Some(search) = &mut self.search {
+            search.advance(nodes);
+            self.solution = search.solution();
+        }
+        self.solution.status != Status::Stopped
+    }
+
+    /// The board's rating, whatever the limit, once par is proved.
+    pub fn rating(&self) -> Option<Rating> {
+        let is_unique = self.count.as_ref()?.has_one_route();
+        Some(Rating::of_route(&self.rink, &self.solution.moves(), is_unique).0)
     }
 
     /// `Solved` once there is a route within the limit, though it may not yet be proved best.
     /// `Stopped` while par could be on either side of the limit.
     pub fn status(&self) -> Status {
-        let solution = self.search.solution();
+        let solution = &self.solution;
         if solution.lower_bound > self.max_throws {
             Status::Unsolvable
         } else if (1..=self.max_throws).contains(&solution.throws.len()) {
@@ -118,7 +155,7 @@ impl Analyser {
 
     /// What is known so far.
     pub fn analysis(&self) -> Analysis {
-        let solution = self.search.solution();
+        let solution = &self.solution;
         let mut analysis = Analysis { par: solution.par(), ..Analysis::default() };
         if solution.status == Status::Unsolvable {
             analysis.obstacle = Some(obstacle(&self.rink));

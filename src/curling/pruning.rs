@@ -28,6 +28,17 @@ impl Pruning {
         Self { most_routes, opening, long: None, budget: 0, nodes: 0 }
     }
 
+    /// Counts up to `most_routes` best routes on a board whose par is known.
+    pub fn counting(rink: &Rink, par: usize, most_routes: usize) -> Self {
+        Self::new(rink, Some(par), most_routes, Thresholds::USUAL).starting_at(par)
+    }
+
+    /// Leaves out the rounds for shorter routes, which another search has ruled out.
+    pub fn starting_at(mut self, lower_bound: usize) -> Self {
+        self.opening.round = lower_bound.saturating_sub(1);
+        self
+    }
+
     /// Searches this many more nodes, and returns whether the search has ended.
     pub fn advance(&mut self, nodes: u64) -> bool {
         self.budget = self.budget.saturating_add(nodes);
@@ -76,5 +87,9 @@ impl Pruning {
     /// Whether there are no more routes than it has counted.
     pub fn has_counted_all(&self) -> bool {
         self.has_ended() && self.routes() < self.most_routes
+    }
+
+    pub fn has_one_route(&self) -> bool {
+        self.has_counted_all() && self.routes() == 1
     }
 }

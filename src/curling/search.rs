@@ -118,7 +118,8 @@ pub(crate) fn trace_variant(rink: &Rink, max_throws: Option<usize>, variant: Var
 
 /// A search that runs a budget of nodes at a time. How the budget is sliced changes no result.
 pub struct Search {
-    max_throws: Option<usize>,
+    pub(super) rink: Rink,
+    pub(super) max_throws: Option<usize>,
     engine: Engine,
 }
 
@@ -144,7 +145,13 @@ impl Search {
                 Engine::Pruning(Box::new(Pruning::new(rink, max_throws, 1, thresholds)))
             }
         };
-        Self { max_throws, engine }
+        Self { rink: rink.clone(), max_throws, engine }
+    }
+
+    /// A search with no limit, for a board on which no route is shorter than `lower_bound`.
+    pub(super) fn beyond(rink: &Rink, lower_bound: usize) -> Self {
+        let search = Pruning::new(rink, None, 1, Thresholds::USUAL).starting_at(lower_bound);
+        Self { rink: rink.clone(), max_throws: None, engine: Engine::Pruning(Box::new(search)) }
     }
 
     /// Searches up to `nodes` more positions, and returns whether the answer is proved.

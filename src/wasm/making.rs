@@ -52,4 +52,10 @@ impl CurlingGenerator {
     pub fn nearest(&self) -> usize {
         self.0.nearest()
     }
+
+    /// The share of its budget that it has used, from 0 to 1. At 1 it gives up.
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
 }

@@ -74,7 +74,7 @@ pub fn analyse_curling(
 /// An analysis that runs a slice at a time. It knows whether there is a route within the limit
 /// long before it knows the rest.
 #[wasm_bindgen]
-pub struct CurlingAnalyser(curling::Analyser);
+pub struct CurlingAnalyser(pub(super) curling::Analyser);
 
 #[wasm_bindgen]
 impl CurlingAnalyser {
@@ -104,6 +104,12 @@ impl CurlingAnalyser {
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
     pub fn result(&self) -> Returned {
         to_js(&self.0.analysis())
+    }
+
+    /// The board's rating, once par is proved.
+    #[wasm_bindgen(unchecked_return_type = "Rating | null")]
+    pub fn rating(&self) -> Returned {
+        to_js(&self.0.rating())
     }
 }
 

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::{
     from_js,
     options::Options,
+    playing::CurlingAnalyser,
     solving::{curling_result, maze_options, maze_problem},
     to_js::{Bytes, Js, Returned, object, to_js},
     ts,
@@ -35,8 +36,13 @@ impl CurlingSearch {
 
     /// What is known so far.
     #[wasm_bindgen(unchecked_return_type = "CurlingResult")]
-    pub fn result(&self) -> Returned {
+    pub fn result(&self) -> JsValue {
         curling_result(&self.0.solution())
+    }
+
+    /// An analysis of the same board, which does not search again for what this has proved.
+    pub fn analyser(&self) -> CurlingAnalyser {
+        CurlingAnalyser(curling::Analyser::after(&self.0))
     }
 }
 

@@ -44,6 +44,22 @@ proptest! {
         prop_assert_eq!(solve(&Rink::from_rows(&rows).unwrap(), Options::default()).par(), naive::fewest_throws(&rows, 10));
     }
 
+    #[test]
+    fn an_analysis_after_a_search_ends_as_a_fresh_one(
+        rows in any_rows(1..=7, 1..=5, 0.7),
+        limit in proptest::option::of(0..=6usize),
+        nodes in prop_oneof![0..8u64, Just(u64::MAX)],
+    ) {
+        let (rink, options) = (Rink::from_rows(&rows).unwrap(), Options::with_limit(limit));
+        let mut search = Search::new(&rink, options);
+        search.advance(nodes);
+        let mut analyser = Analyser::after(&search);
+        while !analyser.advance(5) {}
+        prop_assert_eq!(analyser.analysis(), analyse(&rink, options));
+        prop_assert_eq!(analyser.analysis().par, naive::fewest_throws(&rows, UNLIMITED));
+        prop_assert_eq!(analyser.rating(), curling::rate(&rink, options));
+    }
+
     /// Tests the chain bound and the stop bound wherever the search applies them.
     #[test]
     fn no_bound_ever_cuts_a_throw_that_could_win(rows in any_rows(3..=9, 3..=8, 0.7)) {
@@ -190,4 +206,12 @@ fn an_analyser_says_solved_as_soon_as_it_has_a_route_within_the_limit() {
     let mut analyser = Analyser::new(&rink, Options::with_limit(Some(500)));
     assert!(!analyser.advance(300_000));
     assert_eq!((analyser.status(), analyser.analysis().par), (Status::Solved, None));
+}
+
+#[test]
+fn an_analysis_after_a_search_has_its_par_without_searching() {
+    let rink = rinks(include_str!("../data/slow.in")).remove(0);
+    let mut search = Search::new(&rink, Options::with_limit(None));
+    assert!(search.advance(u64::MAX));
+    assert_eq!(Analyser::after(&search).analysis().par, Some(23));
 }

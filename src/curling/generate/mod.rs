@@ -94,6 +94,11 @@ impl Generator {
         self.nearest
     }
 
+    /// The share of its budget that it has used, from 0 to 1. At 1 it gives up.
+    pub fn progress(&self) -> f64 {
+        (self.shop.work as f64 / self.budget as f64).min(1.0)
+    }
+
     /// Works for about this many nodes, and returns the board once there is one.
     pub fn advance(&mut self, nodes: u64) -> Result<Option<Rink>> {
         let until = self.shop.work.saturating_add(nodes);

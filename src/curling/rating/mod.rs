@@ -11,7 +11,7 @@ use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 use tree::Tree;
 
-use super::{Options, Rink, pruning::Pruning, solve, thresholds::Thresholds};
+use super::{Options, Rink, pruning::Pruning, solve};
 use crate::grid::Direction;
 
 /// The judge's limit. Random throws are given this many, or par if that is more.
@@ -143,8 +143,7 @@ impl Rating {
 /// ```
 pub fn rate(rink: &Rink, options: Options) -> Option<Rating> {
     let solution = solve(rink, Options { max_throws: None, ..options });
-    let mut count = Pruning::new(rink, Some(solution.par()?), 2, Thresholds::USUAL);
+    let mut count = Pruning::counting(rink, solution.par()?, 2);
     count.advance(options.max_nodes);
-    let is_unique = count.has_counted_all() && count.routes() == 1;
-    Some(Rating::of_route(rink, &solution.moves(), is_unique).0)
+    Some(Rating::of_route(rink, &solution.moves(), count.has_one_route()).0)
 }

@@ -6,10 +6,10 @@ import { together } from "../state/removers.js";
 import { cellAt } from "./board.js";
 import { headingOf } from "./headings.js";
 
-/** @import { Analysis, Motion, Rating } from "../../../pkg/curlmaze.js" */
+/** @import { Motion } from "../../../pkg/curlmaze.js" */
 /** @import { Engine } from "../engine/index.js" */
 /** @import { Solution } from "../engine/tasks.js" */
-/** @import { Verdict } from "../puzzles/index.js" */
+/** @import { RatedAnalysis, Verdict } from "../puzzles/index.js" */
 /** @import { Request } from "../state/lookup.js" */
 /** @import { Editor } from "./editor.js" */
 /** @typedef {{ question: string, solution: Solution }} Proof an answer that took "Keep searching" to find */
@@ -21,10 +21,8 @@ export class Answer {
   #proof;
   /** @type {Lookup<Solution>} */
   #search;
-  /** @type {Lookup<Analysis | null>} */
+  /** @type {Lookup<RatedAnalysis | null>} */
   #analysis;
-  /** @type {Lookup<Rating | null>} */
-  #rating;
 
   #options = computed(() => {
     const { type, settings } = this.#editor;
@@ -49,13 +47,19 @@ export class Answer {
     const { type } = editor;
     const key = () => this.key;
     this.#search = new Lookup(key, (request) => this.#solve(request));
-    this.#analysis = new Lookup(key, async ({ signal }) => type.analyse?.(engine, editor, signal) ?? null);
-    this.#rating = new Lookup(key, async ({ signal }) => type.rate?.(engine, editor, signal) ?? null);
+    this.#analysis = new Lookup(
+      key,
+      async ({ signal }) => type.analyse?.(engine, editor, this.#ticket, signal) ?? null,
+    );
   }
 
   /** Changes with whatever bears on the answer. */
   get key() {
     return this.#key.value;
+  }
+
+  get #ticket() {
+    return { owner: String(this.#editor.firstVersion), key: this.key };
   }
 
   get solution() {
@@ -106,7 +110,7 @@ export class Answer {
 
   /** Null unless the board is of a kind that is rated, and has a proved route within its limit. */
   get rating() {
-    return this.#rating.value;
+    return this.#analysis.value?.rating ?? null;
   }
 
   /**
@@ -135,22 +139,20 @@ export class Answer {
     return together(
       this.#search.follow(),
       this.#analysis.follow(() => this.isProved),
-      this.#rating.follow(() => this.isProved && this.solution?.status === "solved"),
     );
   }
 
   /** @param {Request<Solution>} request */
   async #solve(request) {
-    const { type, puzzle, settings, firstVersion } = this.#editor;
+    const { type, puzzle, settings } = this.#editor;
     const question = type.hasProofs
       ? this.#engine.rules.encodeLink({ ...puzzle, settings: { maxThrows: settings.maxThrows } })
       : null;
     if (this.proof?.question === question) return this.proof.solution;
-    const ticket = { owner: String(firstVersion), key: this.key };
     const solution = await type.solve(
       this.#engine,
       { board: puzzle.board, settings, search: this.#options.value },
-      ticket,
+      this.#ticket,
       request,
     );
     if (question && request.attempt > 0 && solution.status !== "stopped") this.#proof.value = { question, solution };

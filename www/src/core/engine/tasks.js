@@ -28,7 +28,6 @@ export const LANES = {
     solveCurling: "solver",
     solveMaze: "solver",
     analyse: "solver",
-    rate: "solver",
     idleBlocks: "solver",
     hint: "tutor",
     countRoutes: "counter",

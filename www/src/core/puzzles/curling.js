@@ -6,8 +6,6 @@
 /** A fraction of a second's work while drawing, and some seconds' after "Keep searching". */
 const LIVE_NODES = 1_000_000;
 const FURTHER_NODES = 40_000_000;
-/** A rating cannot be cancelled. */
-const RATING_NODES = 200_000;
 
 /** @type {Descriptor} */
 export const curling = {
@@ -28,9 +26,8 @@ export const curling = {
 
   solve: (engine, { board, settings: { maxThrows } }, ticket, request) =>
     engine.run("solveCurling", [ticket, board, { maxThrows }, request.attempt ? FURTHER_NODES : LIVE_NODES], request),
-  analyse: (engine, { board, settings: { maxThrows } }, signal) =>
-    engine.run("analyse", [board, maxThrows, LIVE_NODES], { signal }),
-  rate: (engine, { board }, signal) => engine.run("rate", [board, { maxNodes: RATING_NODES }], { signal }),
+  analyse: (engine, { board, settings: { maxThrows } }, ticket, signal) =>
+    engine.run("analyse", [ticket, board, { maxThrows }, LIVE_NODES], { signal }),
   findIdleBlocks: (engine, { board }, signal) => engine.run("idleBlocks", [board], { signal }),
 
   verdict({ status, moves, lowerBound = 0, visited }, { settings, analysis }) {
@@ -63,7 +60,7 @@ export const curling = {
     const recipe = /** @type {CurlingRecipe} */ ({ ...given, ...(difficulty !== "any" && { difficulty }) });
     const board = await engine.run("generateCurling", [recipe], {
       signal,
-      onProgress: (nearest) => onProgress?.(["new.progress", { nearest, wanted: recipe.throws }]),
+      onProgress: (reached) => onProgress?.(["new.progress", { ...reached, wanted: recipe.throws }]),
     });
     const isOverLimit = recipe.throws > (engine.rules.describePuzzle("curling").maxThrows ?? Infinity);
     return { board, settings: isOverLimit ? { maxThrows: null } : {} };

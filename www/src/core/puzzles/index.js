@@ -15,6 +15,7 @@ import { maze } from "./maze.js";
 /** @typedef {Guide & { algorithm: AlgorithmName, order: string }} Search its guide is kept for an algorithm that takes one */
 /** @typedef {Search & { maxThrows: number | null, diagonals: Diagonals, compare: Search | null }} Settings */
 /** @typedef {{ board: DraftBoard, settings: Settings }} Question */
+/** @typedef {Analysis & { rating: Rating | null }} RatedAnalysis */
 /** @typedef {{ headline: Phrase, detail?: Phrase, tone?: "good" | "bad" }} Verdict */
 /** @typedef {Exclude<Format, "link"> | "marks" | "moves"} TextFormat */
 /** @typedef {Record<string, number | boolean | string>} Recipe */
@@ -41,8 +42,7 @@ import { maze } from "./maze.js";
  * @property {AlgorithmName} exhaustive the search that tries everything: its bugs are mistakes in this one, and branch and bound prunes it
  * @property {TextFormat[]} formats for export, the usual one first
  * @property {(engine: Engine, question: Question & { search: TraceOptions }, ticket: Ticket, request: Request<Solution>) => Promise<Solution>} solve
- * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Analysis>} [analyse]
- * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Rating | null>} [rate]
+ * @property {(engine: Engine, question: Question, ticket: Ticket, signal: AbortSignal) => Promise<RatedAnalysis>} [analyse]
  * @property {(engine: Engine, question: Question, signal: AbortSignal) => Promise<Cell[] | null>} [findIdleBlocks]
  * @property {(solution: Solution, facts: { settings: Settings, isPriced: boolean, analysis: Analysis | null }) => Verdict} verdict
  * @property {Record<Difficulty | "custom", Recipe>} recipes

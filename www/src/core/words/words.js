@@ -352,7 +352,7 @@ export const en = {
   "difficulty.medium": "Medium",
   "difficulty.hard": "Hard",
   "new.working": "Working…",
-  "new.progress": "Reached {nearest} of {wanted} throws…",
+  "new.progress": "Reached {nearest} of {wanted} throws. {percent}% of the tries are used…",
   "share.title": "Share",
   "share.long": "This link has {length} characters, and some programs cut links past 2,000. A file is safer.",
   "check.title": "Check my program",

@@ -351,7 +351,7 @@ export const translation = {
   "difficulty.medium": "中等",
   "difficulty.hard": "困难",
   "new.working": "正在生成…",
-  "new.progress": "目标 {wanted} 次，已达到 {nearest} 次…",
+  "new.progress": "目标 {wanted} 次，已达到 {nearest} 次。已用去 {percent}% 的尝试…",
   "share.title": "分享",
   "share.long": "链接长达 {length} 个字符，超过 2,000 个字符可能被某些程序截断，发送文件更稳妥。",
   "check.title": "检查我的程序",

@@ -127,7 +127,7 @@ function Details({ doc }) {
           <RouteBrowser doc={doc} />
         </Disclosure>
       )}
-      {type.rate && !origin.listed && !isGreeting(doc) && (
+      {type.analyse && !origin.listed && !isGreeting(doc) && (
         <Disclosure label={t("rating.ask")}>
           <RatingTable rating={answer.rating} />
         </Disclosure>

@@ -17,7 +17,7 @@ import { Routes } from "./routes.js";
 export const GROUNDS = { road: 1, grass: 3, mud: 5, water: 9 };
 const LEAFED_ROUTE = /** @type {const} */ ({ look: "route", text: "legend.route" });
 
-export class Editing {
+class Editing {
   #answer;
   #tool = signal(/** @type {Tool} */ ("draw"));
   #cost = signal(GROUNDS.mud);

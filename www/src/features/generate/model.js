@@ -10,7 +10,7 @@ import { phrase } from "./words.js";
 /** @import { Notice, Problem } from "../../core/state/notices.js" */
 /** @import { Phrase } from "../../core/words/index.js" */
 
-export class Maker {
+class Maker {
   #services;
   #making = signal(/** @type {AbortController | null} */ (null));
   #notice = signal(/** @type {Notice | null} */ (null));

@@ -13,14 +13,15 @@ const MAZE_STEPS_PER_SLICE = 500_000;
 /**
  * Runs a search until it ends or has had its budget, and frees it even if it is cancelled.
  * @template Result
- * @param {{ advance(steps: number): boolean, result(): Result, free(): void }} search
+ * @param {{ advance(steps: number): boolean, free(): void }} search
  * @param {number} budget
  * @param {number} slice
+ * @param {() => Result} conclude
  */
-function* inSlices(search, budget, slice) {
+function* inSlices(search, budget, slice, conclude) {
   try {
     for (let left = budget; left > 0 && !search.advance(slice); left -= slice) yield null;
-    return search.result();
+    return conclude();
   } finally {
     search.free();
   }
@@ -30,8 +31,14 @@ function* inSlices(search, budget, slice) {
 export function coreTasks(wasm) {
   /** @type {Held<CurlingSearch>} */
   const searches = new Held();
-  const searchMaze = (/** @type {DraftBoard} */ board, /** @type {MazeOptions} */ options, steps = Infinity) =>
-    inSlices(new wasm.MazeSearch(board, options), steps, MAZE_STEPS_PER_SLICE);
+  /**
+   * @param {DraftBoard} board
+   * @param {MazeOptions} options
+   */
+  function searchMaze(board, options, steps = Infinity) {
+    const search = new wasm.MazeSearch(board, options);
+    return inSlices(search, steps, MAZE_STEPS_PER_SLICE, () => search.result());
+  }
 
   return {
     /**
@@ -49,12 +56,18 @@ export function coreTasks(wasm) {
     },
 
     /**
+     * Goes on from that ticket's search, if this worker has made it.
+     * @param {Ticket} ticket
      * @param {DraftBoard} board
-     * @param {number | null} maxThrows
+     * @param {CurlingOptions} options
      * @param {number} nodes
      */
-    *analyse(board, maxThrows, nodes) {
-      return yield* inSlices(new wasm.CurlingAnalyser(board, { maxThrows }), nodes, NODES_PER_SLICE);
+    *analyse(ticket, board, options, nodes) {
+      const analyser = searches.get(ticket)?.analyser() ?? new wasm.CurlingAnalyser(board, options);
+      return yield* inSlices(analyser, nodes, NODES_PER_SLICE, () => ({
+        ...analyser.result(),
+        rating: analyser.status === "solved" ? analyser.rating() : null,
+      }));
     },
 
     /**
@@ -118,7 +131,6 @@ export function coreTasks(wasm) {
     },
 
     hint: wasm.find_hint,
-    rate: wasm.rate_curling,
     idleBlocks: wasm.find_idle_blocks,
     countRoutes: wasm.count_routes,
     listRoutes: wasm.list_routes,

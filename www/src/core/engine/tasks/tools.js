@@ -77,7 +77,7 @@ export function toolTasks(wasm) {
         for (;;) {
           const board = generator.advance(NODES_PER_SLICE);
           if (board) return board;
-          yield generator.nearest;
+          yield { nearest: generator.nearest, percent: Math.floor(100 * generator.progress) };
         }
       } finally {
         generator.free();
