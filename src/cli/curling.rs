@@ -5,13 +5,13 @@ use std::process::ExitCode;
 use curlmaze::{
     Kind, Status,
     curling::{Algorithm, Options, Rink, Search, Solution},
-    format::{decode_text, write_moves},
+    format::{Reading, decode_text, write_moves},
 };
 use serde_json::json;
 
 use crate::{
     input::{Input, each, read_bytes},
-    options::{Limit, one_of},
+    options::{Limit, curling_options, limit_of, one_of},
     output::{Outcome, Progress, print_line, tell},
 };
 
@@ -25,9 +25,9 @@ const NODES_PER_SLICE: u64 = 100_000;
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// The most throws allowed, or none
-    #[arg(long, default_value = "10", value_name = "THROWS", help_heading = None)]
-    limit: Limit,
+    /// The most throws allowed, or none [default: that of a link, or else 10]
+    #[arg(long, value_name = "THROWS", help_heading = None)]
+    limit: Option<Limit>,
     /// The search to use; all are exact
     #[arg(long, default_value = "pruning", value_parser = one_of::<Algorithm>())]
     algorithm: Algorithm,
@@ -49,9 +49,11 @@ pub fn run(args: &Args) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
     let mut code = ExitCode::SUCCESS;
-    let puzzles = args.input.parse(&bytes, Some(Kind::Curling))?.puzzles;
+    let Reading { puzzles, link_settings, .. } = args.input.parse(&bytes, Some(Kind::Curling))?;
     for (number, rink) in (1..).zip(each(puzzles, Rink::try_from)?) {
-        let solution = solve(&rink, number, args);
+        let mut options = curling_options(limit_of(args.limit, link_settings.get(number - 1)));
+        options.algorithm = args.algorithm;
+        let solution = solve(&rink, options, number, args.max_nodes);
         if solution.status == Status::Stopped {
             let Solution { nodes, lower_bound, .. } = solution;
             tell(format_args!(
@@ -64,11 +66,9 @@ pub fn run(args: &Args) -> Outcome {
     Ok(code)
 }
 
-fn solve(rink: &Rink, number: usize, args: &Args) -> Solution {
-    let mut options = Options::with_limit(args.limit.0.map(|limit| limit as usize));
-    options.algorithm = args.algorithm;
+fn solve(rink: &Rink, options: Options, number: usize, max_nodes: u64) -> Solution {
     let (mut search, mut progress, mut left) =
-        (Search::new(rink, options), Progress::new(), args.max_nodes);
+        (Search::new(rink, options), Progress::new(), max_nodes);
     while left > 0 && !search.advance(left.min(NODES_PER_SLICE)) {
         left = left.saturating_sub(NODES_PER_SLICE);
         progress.show(|| {

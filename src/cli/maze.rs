@@ -71,9 +71,11 @@ pub fn run(args: &Args) -> Outcome {
         let is_priced = board.grid().costs().is_some() || options.diagonals != Diagonals::Never;
         if is_priced && *status == Status::Solved && !options.is_exact(board) {
             let least = maze::solve(board, Options::shortest(options.diagonals)).cost;
-            tell(format_args!(
-                "maze {number}: this search is not exact; it pays {cost}, and --algorithm shortest {least}"
-            ));
+            if least < *cost {
+                tell(format_args!(
+                    "maze {number}: this search is not exact; it pays {cost}, and --algorithm shortest {least}"
+                ));
+            }
         }
         if args.json {
             let mut result = json!({ "status": status, "moves": moves, "cost": cost, "marks": marks, "visited": visited });

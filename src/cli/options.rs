@@ -96,3 +96,15 @@ pub fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(std::time::Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
 }
+
+/// The limit that was asked for, or else a link's own, if either names one.
+pub fn limit_of(given: Option<Limit>, own: Option<&Settings>) -> Option<Option<u32>> {
+    given.map(|limit| limit.0).or(own.and_then(|own| own.max_throws))
+}
+
+pub fn curling_options(limit: Option<Option<u32>>) -> curlmaze::curling::Options {
+    let with_limit = |limit: Option<u32>| {
+        curlmaze::curling::Options::with_limit(limit.map(|limit| limit as usize))
+    };
+    limit.map(with_limit).unwrap_or_default()
+}

@@ -45,6 +45,20 @@ fn curling_prints_what_the_judge_expects() {
 }
 
 #[test]
+fn curling_follows_the_limit_of_a_link_unless_it_is_given_one() {
+    let links = out("link --limit 1", "4 1\n2 0 1 3\n0 0\n");
+    assert_eq!(out("curling", &links), "-1\n");
+    assert_eq!(out("curling --limit 10", &links), "2\n");
+}
+
+#[test]
+fn maze_speaks_of_a_cheaper_route_only_if_there_is_one() {
+    let errors = |maze| curlmaze(&["maze", "--diagonals", "always", "--moves"], maze).err;
+    assert!(errors("S.G\n...\n").contains("not exact"));
+    assert!(!errors("S.G\n").contains("not exact"));
+}
+
+#[test]
 fn generated_boards_travel_as_a_pack() {
     let boards = out("generate curling --throws 7 --difficulty hard --count 3 --to json", "");
     assert_ne!(boards, out("generate curling --throws 7 --unique --count 3 --to json", ""));

@@ -14,7 +14,7 @@ use svg::Drawing;
 
 use crate::{
     input::Input,
-    options::{Limit, Rule, one_of},
+    options::{Limit, Rule, curling_options, limit_of, one_of},
     output::{Outcome, print},
 };
 
@@ -49,8 +49,7 @@ pub fn run(args: &Args) -> Outcome {
     let (mut drawings, mut code) = (vec![], ExitCode::SUCCESS);
     for (index, puzzle) in puzzles.into_iter().enumerate() {
         let mut settings = Settings::default();
-        let own = link_settings.get(index).and_then(|own| own.max_throws);
-        settings.max_throws = args.limit.map(|limit| limit.0).or(own);
+        settings.max_throws = limit_of(args.limit, link_settings.get(index));
         settings.diagonals = args.rule.for_kind(puzzle.kind(), link_settings.get(index))?;
         let link = encode_link(&puzzle, &settings);
         let mut drawing = Drawing { puzzle, link, corners: vec![], throws: vec![], caption: None };
@@ -70,10 +69,7 @@ pub fn run(args: &Args) -> Outcome {
 fn add_answer(drawing: &mut Drawing, settings: &Settings) -> curlmaze::Result<Status> {
     let puzzle = drawing.puzzle.clone();
     let (status, count, noun, limit, cost) = if puzzle.kind() == Kind::Curling {
-        let mut options = curling::Options::default();
-        if let Some(limit) = settings.max_throws {
-            options.max_throws = limit.map(|limit| limit as usize);
-        }
+        let options = curling_options(settings.max_throws);
         let solution = curling::solve(&Rink::try_from(puzzle)?, options);
         (drawing.corners, drawing.throws) = (corners(&solution.throws), solution.throws);
         (solution.status, drawing.throws.len(), "throw", options.max_throws, None)
