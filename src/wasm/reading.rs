@@ -1,17 +1,17 @@
 //! Reading boards from text and pictures.
 
-use js_sys::{ArrayBuffer, JSON, Object, Uint8Array};
+use js_sys::{ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
     from_js::{self, bad, field},
     options::{self, Options},
-    to_js::{Bytes, Js, JsPuzzle, Returned, details, object, to_js},
+    to_js::{Js, JsPuzzle, Returned, details, object, to_js},
     ts,
 };
 use crate::{
-    Sketch, Symbol,
+    Symbol,
     error::{Cause, Error, Result},
     format::{self, ReadOptions, Reading},
 };
@@ -34,19 +34,6 @@ const READ_OPTIONS: [&str; 11] = [
 fn range(value: &JsValue, name: &str) -> Result<[usize; 2]> {
     let numbers = from_js::items(value, name)?.take(3).map(|line| from_js::count(&line, name));
     numbers.collect::<Result<Vec<_>>>()?.try_into().map_err(|_| bad(name, "[first, last]", value))
-}
-
-/// Adds the grid that was being read to an error's `facts`, and returns the advice for its message.
-/// Only the reader's errors have one, so the smaller modules go without this.
-pub fn add_doubt(error: &Error, facts: &JsValue) -> Option<String> {
-    let Sketch { width, height, cells, symbols, lines, start, goal } = error.sketch()?;
-    let (answer, grid) =
-        (error.answer().map(details), object! { width, height, cells: Bytes(cells), start, goal });
-    let found = details(
-        &object! { symbols, grid, lines, options: Js(answer.clone().unwrap_or(JsValue::NULL)) },
-    );
-    Object::assign(facts.unchecked_ref::<Object>(), found.unchecked_ref::<Object>());
-    Some(format!(". One answer is the options {}", JSON::stringify(&answer?).ok()?.as_string()?))
 }
 
 fn reading(reading: &Reading) -> Returned {

@@ -73,7 +73,7 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let (facts, advice) = (details(&error.cause), "");
         #[cfg(feature = "js")]
-        let advice = super::reading::add_doubt(&error, &facts).unwrap_or(advice.into());
+        let advice = add_doubt(&error, &facts).unwrap_or(advice.into());
         let thrown = js_sys::Error::new(&format!("{error}{advice}"));
         let set = |name: &str, value: JsValue| _ = Reflect::set(&thrown, &name.into(), &value);
         set("code", error.code().into());
@@ -88,6 +88,23 @@ impl From<Error> for JsValue {
         }
         thrown.into()
     }
+}
+
+/// Adds the grid that was being read to an error's `facts`, and returns the advice for its message.
+/// Only the reader's errors have one, so the smaller modules go without this.
+#[cfg(feature = "js")]
+fn add_doubt(error: &Error, facts: &JsValue) -> Option<String> {
+    let crate::Sketch { width, height, cells, symbols, lines, start, goal } = error.sketch()?;
+    let (answer, grid) =
+        (error.answer().map(details), object! { width, height, cells: Bytes(cells), start, goal });
+    let found = details(
+        &object! { symbols, grid, lines, options: Js(answer.clone().unwrap_or(JsValue::NULL)) },
+    );
+    Object::assign(facts.unchecked_ref::<Object>(), found.unchecked_ref::<Object>());
+    Some(format!(
+        ". One answer is the options {}",
+        js_sys::JSON::stringify(&answer?).ok()?.as_string()?
+    ))
 }
 
 /// Crosses the boundary as one `Uint8Array`.
