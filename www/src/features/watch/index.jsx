@@ -66,7 +66,7 @@ function Jumps({ watch }) {
   return (
     <div class="actions jumps">
       {(watch.searches.length > 1 ? withParting : jumps).map((jump) => (
-        <Button key={jump} onClick={() => go(jump)}>
+        <Button key={jump} isOff={watch.frames.length === 0} onClick={() => go(jump)}>
           {t(`jump.${jump}`)}
         </Button>
       ))}
