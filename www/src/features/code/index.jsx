@@ -100,7 +100,7 @@ export async function receiveProgram(given, { services, closeDialog }) {
   closeDialog();
   doc.setMode(PROGRAM_MODE);
   if (isTooLong(source)) session.tellTooLong();
-  else await session.take({ source: asProgram(source) });
+  else await session.choosing.take({ source: asProgram(source) });
   return true;
 }
 

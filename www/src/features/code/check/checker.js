@@ -111,7 +111,7 @@ export class Checker {
   async choose(problem) {
     this.#fill({ output: this.#freshOutput });
     this.#coming.value = problem;
-    await this.#session.chooseProblem(problem);
+    await this.#session.choosing.chooseProblem(problem);
     if (this.#coming.value === problem) this.#coming.value = null;
   }
 

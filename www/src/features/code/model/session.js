@@ -4,11 +4,12 @@ import { sameBoard } from "../../../core/document/board.js";
 import { Scoped } from "../../../core/state/scoped.js";
 import { LANGUAGES } from "../languages/index.js";
 import { compare, runBeside } from "../own/comparing.js";
-import { builtInOf, OWN, PROBLEM_NAMES, PROBLEMS } from "../problems.js";
+import { OWN, PROBLEM_NAMES } from "../problems.js";
 import { questionFor } from "../run/question.js";
 import { phrase, t } from "../words.js";
 import { isOnlyFunction } from "./calling.js";
 import { puzzleFor } from "./cases.js";
+import { Choosing } from "./choosing.js";
 import { Draft, isSmallEdit, MOST_SOURCE_BYTES } from "./draft.js";
 import { identify } from "./identify.js";
 import { runOnBoard, runProgram } from "./running.js";
@@ -67,8 +68,6 @@ export class Session {
   #last;
   /** @type {Scoped<Failure | null>} what a test found, if this is the board that it failed on */
   #failure;
-  /** @type {Promise<Session | undefined | void> | null} */
-  #moving = null;
   #isOnlyFunction = computed(() => isOnlyFunction(this.#entry));
 
   /**
@@ -80,6 +79,8 @@ export class Session {
     this.#services = services;
     /** @readonly */
     this.draft = new Draft(doc);
+    /** @readonly */
+    this.choosing = new Choosing(doc, this.draft, services);
     /** @readonly */
     this.stepper = stepperOf(doc);
     this.#last = new Scoped(() => doc.editor.version, null);
@@ -133,12 +134,12 @@ export class Session {
   }
 
   async run() {
-    const session = await this.#settled();
+    const session = (await this.choosing.arrival()) ?? this;
     await session.#begin((means) => session.#run(means));
   }
 
   async test() {
-    const session = await this.#settled();
+    const session = (await this.choosing.arrival()) ?? this;
     await session.#begin((means) => session.#test(means));
   }
 
@@ -161,12 +162,6 @@ export class Session {
   async judgeAs(problem) {
     if (problem !== this.draft.problem) this.#doc.program.change({ problem });
     await this.run();
-  }
-
-  /** A button that is pressed while the program is on its way to another board is meant for that board. */
-  async #settled() {
-    const moved = await this.#moving;
-    return moved instanceof Session ? moved : this;
   }
 
   /** An earlier verdict goes too, or it would pass for that of the work that was stopped. */
@@ -224,63 +219,6 @@ export class Session {
   async stepThroughInput(listing, { report, grids }) {
     const puzzle = grids?.at(-1)?.puzzle ?? wallsOf(this.#doc.editor);
     await this.#services.open(puzzle, { ...listing, input: report?.difference?.input ?? null }).run();
-  }
-
-  /**
-   * Takes another program. One that someone has written is never written over: the new one gets a copy of the board.
-   * @param {Pick<Listing, "source"> & Partial<Listing>} listing
-   */
-  async take(listing) {
-    const { draft } = this;
-    if (listing.source === draft.source) return;
-    const taken = { ...draft.listingFor(listing.source), ...listing };
-    const problem = PROBLEM_NAMES.find((name) => name === taken.problem);
-    const isOtherProblem = problem && problem !== draft.assumedProblem;
-    const isBlank = draft.source.trim() === "" || draft.sampleKind !== undefined;
-    if (isBlank) this.#doc.program.change(taken);
-    else {
-      this.#doc.keep();
-      this.#services.notices.tell(phrase("program.kept"));
-    }
-    const session = isBlank ? this : this.#services.open(this.#doc.editor.puzzle, taken, true);
-    if (isOtherProblem) await session.chooseProblem(problem);
-  }
-
-  /** @param {string} key of a problem that was brought */
-  async chooseBrought(key) {
-    const problem = builtInOf(key);
-    if (problem) await this.chooseProblem(problem);
-    const doc = this.#services.workspace.document;
-    doc.program.change({ problem: key, input: null });
-  }
-
-  /**
-   * If that problem's judge would never give the board on show, the program moves to one that it might.
-   * @param {ProblemName | null} problem
-   */
-  async chooseProblem(problem) {
-    if (!problem) return this.#doc.program.change({ problem: "" });
-    if (PROBLEMS[problem] === this.#doc.type.kind) this.#doc.program.change({ problem });
-    const moving = this.#moveToSuit(problem).catch(this.#services.notices.report);
-    this.#moving = moving;
-    await moving;
-    if (this.#moving === moving) this.#moving = null;
-  }
-
-  /**
-   * Gives the session that the program has moved to, if it has.
-   * @param {ProblemName} problem
-   */
-  async #moveToSuit(problem) {
-    const { engine, workspace, notices, open } = this.#services;
-    const doc = PROBLEMS[problem] === this.#doc.type.kind ? this.#doc : workspace.documentOf(PROBLEMS[problem]);
-    const puzzle = wallsOf(doc.editor);
-    const suits = (await engine.run("caseOf", [puzzle.board, problem]).catch(() => null))?.isLegal;
-    if (suits && doc === this.#doc) return;
-    const board = suits ? puzzle : await engine.run("samplePuzzle", [problem]);
-    if (!board || workspace.document !== this.#doc) return;
-    if (doc === this.#doc) notices.tell(phrase("program.moved"));
-    return open(board, { ...this.draft.listing, problem });
   }
 
   /**

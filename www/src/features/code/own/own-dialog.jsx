@@ -64,7 +64,7 @@ export function OwnDialog({ sessions }) {
   async function use() {
     closeDialog();
     doc.setMode("code");
-    await sessions.of(doc).chooseBrought(OWN);
+    await sessions.of(doc).choosing.chooseBrought(OWN);
     if (!doc.program.isEmpty) await sessions.of(doc).test();
   }
   const foot = (

@@ -25,7 +25,9 @@ export function Offer({ session }) {
   }
   const slip = stepper.story?.slip;
   if (outcome?.type === "refusal" && outcome.reason === "unsuited") {
-    return <Button onClick={() => session.chooseProblem(draft.assumedProblem)}>{t("program.other_board")}</Button>;
+    return (
+      <Button onClick={() => session.choosing.chooseProblem(draft.assumedProblem)}>{t("program.other_board")}</Button>
+    );
   }
   if (outcome?.type === "refusal" && outcome.reason === "own_unfinished")
     return <Button onClick={() => openDialog("own")}>{t("own.describe")}</Button>;

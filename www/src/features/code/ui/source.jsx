@@ -54,7 +54,7 @@ function welcome() {
 /** @param {CodeProps} props */
 export function Source({ doc, session, sessions }) {
   const { openDialog } = usePage();
-  const onDrop = useDroppedText((text) => session.take({ source: asProgram(text) }));
+  const onDrop = useDroppedText((text) => session.choosing.take({ source: asProgram(text) }));
   const { draft } = session;
   const { language, problem, sampleKinds: kinds } = draft;
   const latest = useMemo(() => (doc.program.isEmpty ? sessions.latestProgram() : null), [doc, doc.program.isEmpty]);
@@ -62,8 +62,8 @@ export function Source({ doc, session, sessions }) {
   /** @param {string} key */
   function choose(key) {
     if (key === OWN) openDialog("own");
-    else if (isBrought(key)) session.chooseBrought(key);
-    else session.chooseProblem(builtInOf(key));
+    else if (isBrought(key)) session.choosing.chooseBrought(key);
+    else session.choosing.chooseProblem(builtInOf(key));
   }
 
   return (
@@ -89,7 +89,7 @@ export function Source({ doc, session, sessions }) {
           chosen="none"
           isOff={kinds.length === 0}
           name={(kind) => t(kind === "none" ? "program.samples" : `program.${kind}`)}
-          onChoose={(kind) => kind === "none" || session.take(draft.sample(kind))}
+          onChoose={(kind) => kind === "none" || session.choosing.take(draft.sample(kind))}
         />
       </div>
       <div class="program-box" onDropCapture={onDrop}>
@@ -99,10 +99,10 @@ export function Source({ doc, session, sessions }) {
             <p>{welcome()}</p>
             <div>
               {latest && (
-                <Button onClick={() => session.take({ input: null, ...latest })}>{t("program.latest")}</Button>
+                <Button onClick={() => session.choosing.take({ input: null, ...latest })}>{t("program.latest")}</Button>
               )}
               {kinds.map((kind) => (
-                <Button key={kind} onClick={() => session.take(draft.sample(kind))}>
+                <Button key={kind} onClick={() => session.choosing.take(draft.sample(kind))}>
                   {t(`program.${kind}`)}
                 </Button>
               ))}
