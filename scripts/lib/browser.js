@@ -10,7 +10,8 @@ const PLACES = [
     folder ? join(folder, "Google", "Chrome", "Application", "chrome.exe") : [],
   ),
 ];
-const DEBIAN_PACKAGES = ["apt-get", "install", "--yes", "chromium", "chromium-driver"];
+const SHELL = "chromium-headless-shell";
+const DEBIAN_PACKAGES = ["apt-get", "install", "--yes", "chromium", "chromium-driver", SHELL];
 const LARGEST_WRAPPER_BYTES = 20_000;
 
 /**
@@ -32,6 +33,9 @@ export function findBrowser() {
   const found = [...NAMES.flatMap((name) => which(name) ?? []), ...PLACES.filter(existsSync)];
   return process.env.CHROME || found.find((path) => !isSnap(path));
 }
+
+/** The shell is the same engine with no window round it, and so opens each test's page in half the time. */
+export const findBrowserForPage = () => process.env.CHROME || which(SHELL) || findBrowser();
 
 /** The variable CHROMEDRIVER overrides the search. */
 const findDriver = () => process.env.CHROMEDRIVER || which("chromedriver");
@@ -56,7 +60,7 @@ function howToInstall() {
 export const canInstallBrowsers = () => which("apt-get") && process.getuid?.() === 0 && !isUbuntu();
 
 export function setUpBrowser() {
-  if (canInstallBrowsers() && !(findBrowser() && findDriver())) {
+  if (canInstallBrowsers() && !(findBrowser() && findDriver() && which(SHELL))) {
     attempt("apt-get", "update");
     install("Chromium and its driver", ...DEBIAN_PACKAGES);
   }

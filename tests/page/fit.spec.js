@@ -28,7 +28,8 @@ const SIZES = [
 ];
 
 /** Runs in the page. A control in a part that scrolls has only to be reachable by scrolling. */
-function faultsOfLayout() {
+async function faultsOfLayout(needed) {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const root = document.querySelector("dialog[open]") ?? document.querySelector(".playground");
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const faults = [];
@@ -58,7 +59,9 @@ function faultsOfLayout() {
   }
   const tabs = root.querySelector(".tab-bar")?.getBoundingClientRect();
   if (tabs && tabs.bottom < innerHeight - 1) faults.push("something stands under the tabs");
-  return faults;
+  const buttons = [...document.querySelectorAll("button")].filter((button) => button.checkVisibility());
+  const isShown = (way) => buttons.some((button) => (button.ariaLabel ?? button.textContent).startsWith(way));
+  return [...faults, ...needed.filter((ways) => !ways.some(isShown)).map(([way]) => `${way} is missing`)];
 }
 
 const example = (id, settings) => `#${encode_link({ ...EXAMPLES[id], settings })}`;
@@ -104,22 +107,13 @@ for (const [locale, words] of Object.entries({ en, "zh-CN": zh })) {
         await app.click(...presses.map((key) => words[key]));
         await expect(app.status).toHaveAttribute("aria-busy", "false");
         const wordings = needed.map((key) => [words[key], words[`${key}.short`] ?? words[key]]);
+        // What is transparent is laid out and can be hit, but costs no painting.
+        await page.addStyleTag({ content: "body, dialog, ::backdrop { opacity: 0 }" });
         const faults = [];
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
-          await app.frame();
-          const found = await page.evaluate(faultsOfLayout);
-          const shown = await page.evaluate(() =>
-            Array.from(document.querySelectorAll("button"), (button) =>
-              button.checkVisibility() ? (button.ariaLabel ?? button.textContent) : "",
-            ),
-          );
-          const missing = wordings.filter((ways) => !ways.some((way) => shown.some((text) => text.startsWith(way))));
-          faults.push(
-            ...[...found, ...missing.map(([way]) => `${way} is missing`)].map(
-              (fault) => `${width}×${height}: ${fault}`,
-            ),
-          );
+          const found = await page.evaluate(faultsOfLayout, wordings);
+          faults.push(...found.map((fault) => `${width}×${height}: ${fault}`));
         }
         expect(faults).toEqual([]);
       });

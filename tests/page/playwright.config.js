@@ -1,4 +1,4 @@
-import { findBrowser } from "../../scripts/lib/browser.js";
+import { findBrowserForPage } from "../../scripts/lib/browser.js";
 
 export default {
   outputDir: "../../test-results",
@@ -8,8 +8,8 @@ export default {
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    // Where there is no graphics card, Chromium would spend a tenth of the time imitating one.
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    // Hinting would give words other widths than they have in the whole browser.
+    launchOptions: { executablePath: findBrowserForPage(), args: ["--disable-gpu", "--font-render-hinting=none"] },
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
