@@ -1,5 +1,7 @@
 // How long Code mode takes in the real page, once a runtime has been loaded.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { encode_link, parse_puzzles } from "curlmaze";
@@ -8,7 +10,7 @@ import { filesIn, SITE } from "../scripts/lib/files.js";
 import { serve } from "../scripts/package/serve.js";
 import { EXAMPLES } from "../www/src/core/document/examples.js";
 import { sampleIn } from "../www/src/features/code/samples.js";
-import { dice, median, ms, round, table } from "./tools.js";
+import { dice, median, ms, round, table, time } from "./tools.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 /** @import { Puzzle } from "curlmaze" */
@@ -16,6 +18,7 @@ import { dice, median, ms, round, table } from "./tools.js";
 const LANGUAGES = { Python: "py", JavaScript: "js", "C++": "cpp", Java: "java" };
 const [RUNS, SEEKS] = [3, 100];
 const VERDICT = /^(Accepted|Wrong answer|Time limit|Runtime error|Compile error|Not run|Get the)/;
+const FIRST_RESULT = /[1-9][\d,]* boards? right|^Accepted/;
 /** 20 by 20 with no route, on which the model solutions take well over a million steps. */
 const ROWS = Array.from({ length: 20 }, (_, row) =>
   Array.from({ length: 20 }, (_, col) => (Math.max(Math.abs(row - 8), Math.abs(col - 8)) < 2 ? "." : "#")),
@@ -50,18 +53,18 @@ async function openProgram(page, { kind, board }, source, problem = "curling") {
 }
 
 /**
- * The time from the press of a button until the page shows the verdict.
+ * The time from the press of a button until the page shows the verdict, or what else is awaited.
  * @param {Page} page
  * @param {string} button
  */
-function press(page, button) {
+function press(page, button, awaited = VERDICT) {
   return page.getByRole("button", { name: button }).evaluate(async (element, verdict) => {
     const began = performance.now();
     /** @type {HTMLElement} */ (element).click();
     do await new Promise((resolve) => setTimeout(resolve, 10));
     while (!verdict.test(document.querySelector("[role=status]")?.textContent ?? ""));
     return performance.now() - began;
-  }, VERDICT);
+  }, awaited);
 }
 
 /**
@@ -73,7 +76,7 @@ async function timeSeeks(page) {
   const steps = Number(await scrubber.getAttribute("max"));
   const times = [];
   for (let seek = 0; seek < SEEKS; seek++) {
-    const time = await scrubber.evaluate(async (input, step) => {
+    const took = await scrubber.evaluate(async (input, step) => {
       // The last seek is painted first.
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
       const began = performance.now();
@@ -82,7 +85,7 @@ async function timeSeeks(page) {
         await new Promise((resolve) => setTimeout(resolve));
       return input.getBoundingClientRect() && performance.now() - began;
     }, roll(steps));
-    times.push(time);
+    times.push(took);
   }
   return { steps, times };
 }
@@ -138,7 +141,27 @@ async function timePostedJava(page) {
   table("Java as it is posted", [["Program", "Button", "Time"], ...rows]);
 }
 
-export async function benchCode() {
+/**
+ * @param {Page} page
+ * @param {string} source a right solution for curling
+ */
+async function timeAgainstGcc(page, source) {
+  const times = [];
+  for (let run = 0; run <= RUNS; run++) {
+    await openProgram(page, EXAMPLES.ten, source);
+    times.push(await press(page, "Run my program"));
+    await page.getByRole("status").filter({ hasText: "Accepted" }).waitFor();
+  }
+  const [first = NaN, ...edited] = times;
+  const gcc = time(() => execFileSync("g++", ["-O2", "-w", "-x", "c++", "-", "-o", devNull], { input: source }), RUNS);
+  table("C++ against g++ -O2", [
+    ["First Run", "Run after an edit", "g++ -O2", "Times as long"],
+    [ms(first), ms(median(edited)), ms(gcc), round(median(edited) / gcc)],
+  ]);
+}
+
+/** @param {{ cpp?: string }} given */
+export async function benchCode({ cpp }) {
   setUpBrowser();
   const { server, url } = await serve(SITE, 0);
   const heavy = /** @type {Puzzle} */ (parse_puzzles(HEAVY, { kind: "curling" }).puzzles[0]);
@@ -168,13 +191,30 @@ export async function benchCode() {
     const million = await timed("Run my program", false);
     const { steps, times } = await timeSeeks(page);
     const tested = await timed("Test my program", true);
-    rows.push([name, first, round(steps), million, memory, ms(median(times)), ms(Math.max(...times)), tested]);
+    const early = [];
+    for (let run = 0; run < RUNS; run++) {
+      await openProgram(page, EXAMPLES.ten, modelIn(extension));
+      early.push(await press(page, "Test my program", FIRST_RESULT));
+    }
+    const seeks = [median(times), Math.max(...times)].map(ms);
+    rows.push([name, first, round(steps), million, memory, ...seeks, tested, ms(median(early))]);
+    if (extension === "cpp" && cpp) await timeAgainstGcc(page, readFileSync(cpp, "utf8"));
     if (extension === "java") await timePostedJava(page);
     await browser.close();
   }
   server.close();
   table("Code mode", [
-    ["Language", "Run", "Steps of a long run", "Its time", "Its memory", "Median seek", "Slowest", "Test"],
+    [
+      "Language",
+      "Run",
+      "Steps of a long run",
+      "Its time",
+      "Its memory",
+      "Median seek",
+      "Slowest",
+      "Test",
+      "First result",
+    ],
     ...rows,
   ]);
 }

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CurlingSearch, parse_puzzles, play_game, solve_curling } from "curlmaze";
-import { dice, median, ms, round, table, time } from "./tools.js";
+import { analyse_curling, CurlingSearch, parse_puzzles, play_game, rate_curling, solve_curling } from "curlmaze";
+import { dice, median, ms, race, round, table, time } from "./tools.js";
 
 /** @import { CurlingOptions, CurlingResult, DraftBoard } from "curlmaze" */
 
@@ -60,8 +60,9 @@ function against(boards, options, expected, baseline) {
   const solveAll = () => boards.map((board) => solve_curling(board, options));
   // V8 only optimises code that has run for a while.
   time(solveAll, 40);
-  // They do not take turns: starting a program makes this one fault on all of its memory again.
-  const [ours, theirs] = [time(solveAll, RUNS), time(baseline, RUNS)];
+  // Starting a program makes this one fault on all of its memory again, so each of our turns is several runs.
+  const turns = Array.from({ length: RUNS }, () => [time(solveAll), time(baseline, 1)]);
+  const [ours = NaN, theirs = NaN] = [0, 1].map((side) => median(turns.map((turn) => turn[side] ?? NaN)));
   return [ms(theirs), ms(ours), round(theirs / ours)];
 }
 
@@ -104,6 +105,37 @@ function benchLongRuns(sets) {
   ]);
 }
 
+/**
+ * The answer, the count of routes and the rating, as the page finds them after an edit.
+ * @param {DraftBoard} board
+ */
+function afterEdit(board) {
+  const search = new CurlingSearch(board, { maxThrows: null });
+  search.advance(DEFAULT_NODES);
+  const analyser = search.analyser();
+  analyser.advance(DEFAULT_NODES);
+  const results = [search.result(), analyser.result(), analyser.rating()];
+  for (const held of [search, analyser]) held.free();
+  return results;
+}
+
+function benchEdits() {
+  const options = { maxThrows: null };
+  const apart = (/** @type {DraftBoard} */ board) => [
+    solve_curling(board, options),
+    analyse_curling(board, options),
+    rate_curling(board),
+  ];
+  const rows = ["deep.in", "hard.in", "slow.in"].map((name) => {
+    const { puzzles } = parse_puzzles(readFileSync(new URL(`../tests/data/${name}`, import.meta.url)));
+    const boards = puzzles.map(({ board }) => board);
+    assert.deepEqual(boards.map(afterEdit), boards.map(apart));
+    const [once = NaN, thrice = NaN] = race([() => boards.map(afterEdit), () => boards.map(apart)], 5);
+    return [`tests/data/${name} (${boards.length})`, ms(thrice), ms(once), round(thrice / once)];
+  });
+  table("After an edit", [["Boards", "Three calls", "One search", "Times faster"], ...rows]);
+}
+
 /** @param {{ data?: string, baselines?: string }} folders */
 export function benchCurling({ data, baselines }) {
   const read = (/** @type {string} */ name) => readFileSync(join(data ?? "", "curling", name), "utf8");
@@ -121,6 +153,7 @@ export function benchCurling({ data, baselines }) {
     speed.push([`${set}.in`, `${program}, native`, ...against(boards(`${set}.in`), { maxThrows }, expected, native)]);
   }
   table("Curling", speed);
+  benchEdits();
 
   const files = data ? ["frontier.in", "stuck.in", "beyond.in"] : [];
   benchLongRuns({

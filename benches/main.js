@@ -1,4 +1,4 @@
-// npm run bench -- [--data DIR] [--baselines DIR] [PART…]
+// npm run bench -- [--data DIR] [--baselines DIR] [--cpp FILE] [PART…]
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchCode } from "./code.js";
@@ -8,10 +8,11 @@ import { benchMarking } from "./marking.js";
 import { benchMaze, benchScaling } from "./maze.js";
 import { benchPage } from "./page.js";
 import { benchRoutes } from "./routes.js";
+import { benchStart } from "./start.js";
 import { benchNative, benchTerrain } from "./terrain.js";
 import { benchVisit } from "./visit.js";
 
-/** @type {Record<string, (folders: { data?: string, baselines?: string }) => void | Promise<void>>} */
+/** @type {Record<string, (given: { data?: string, baselines?: string, cpp?: string }) => void | Promise<void>>} */
 const PARTS = {
   curling: benchCurling,
   maze: benchMaze,
@@ -25,10 +26,15 @@ const PARTS = {
   visit: benchVisit,
   code: benchCode,
   marking: benchMarking,
+  start: benchStart,
 };
 
 const { values, positionals } = parseArgs({
-  options: { data: { type: "string", default: process.env.CURLMAZE_DATA }, baselines: { type: "string" } },
+  options: {
+    data: { type: "string", default: process.env.CURLMAZE_DATA },
+    baselines: { type: "string" },
+    cpp: { type: "string" },
+  },
   allowPositionals: true,
 });
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);

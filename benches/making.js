@@ -13,7 +13,7 @@ import {
 } from "curlmaze";
 import { dice, median, ms, round, table, time } from "./tools.js";
 
-/** @import { Difficulty, Puzzle, TraceOptions } from "curlmaze" */
+/** @import { CurlingRecipe, Difficulty, Puzzle, TraceOptions } from "curlmaze" */
 
 const SEEDS = 50;
 
@@ -51,6 +51,24 @@ function difficultyRow(difficulty) {
   return [difficulty ?? "not given", ms(median(times)), ms(Math.max(...times)), ...measures];
 }
 
+/** @type {Omit<CurlingRecipe, "seed">[]} small, narrow and large, and with no hard board of that length */
+const IMPOSSIBLE = [
+  { width: 10, height: 10, throws: 60, unique: true },
+  { width: 20, height: 20, throws: 100 },
+  { width: 64, height: 2, throws: 70 },
+  { width: 64, height: 2, throws: 9, difficulty: "hard" },
+  { width: 64, height: 64, throws: 150, unique: true },
+  { width: 64, height: 64, throws: 999 },
+];
+
+/** @param {Omit<CurlingRecipe, "seed">} recipe */
+function failureRow(recipe) {
+  const { throws, width, height, difficulty, unique } = recipe;
+  const fail = () => assert.throws(() => generate_curling({ ...recipe, seed: 1 }), { code: /_failed$|_missed$/ });
+  const kind = difficulty ?? (unique && "unique");
+  return [`${throws} throws on ${width} by ${height}${kind ? `, ${kind}` : ""}`, ms(time(fail, 3))];
+}
+
 export function benchGenerators() {
   table("Curling generator", [
     ["Request", "Boards made", "Median", "Slowest", "Idle blocks, median"],
@@ -65,6 +83,7 @@ export function benchGenerators() {
     ["Difficulty", "Time", "Slowest", "Blocks", "Choices, of 8", "Positions"],
     .../** @type {const} */ ([undefined, "easy", "medium", "hard"]).map(difficultyRow),
   ]);
+  table("Requests that cannot be met", [["Request", "Time to give up"], ...IMPOSSIBLE.map(failureRow)]);
   const rows = /** @type {const} */ (["backtracker", "wilson", "division", "scatter"]).map((method) => {
     const make = () => generate_maze({ width: 1024, height: 1024, method, seed: 1 });
     assert.equal(find_maze_path(make(), { algorithm: "shortest" }).status, "solved");
