@@ -18,6 +18,8 @@ pub(super) fn stop_bound(sheet: &Sheet) -> Vec<u16> {
     let (stops, passable) = stops_and_passable(sheet);
     let mut throws = vec![NEVER; sheet.tiles.len()];
     throws[sheet.goal] = 0;
+    // A lane that has been followed back from a place leads only to places that are counted already.
+    let mut is_followed = vec![[false; 4]; sheet.tiles.len()];
     let mut queue = VecDeque::from([sheet.goal]);
     while let Some(end) = queue.pop_front() {
         for direction in Direction::ALL {
@@ -25,7 +27,9 @@ pub(super) fn stop_bound(sheet: &Sheet) -> Vec<u16> {
                 continue;
             }
             let mut from = sheet.next(end, direction.opposite());
-            while passable[from] {
+            while passable[from]
+                && !std::mem::replace(&mut is_followed[from][direction as usize], true)
+            {
                 if stops[from] && throws[from] == NEVER {
                     throws[from] = throws[end] + 1;
                     queue.push_back(from);

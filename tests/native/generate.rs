@@ -40,6 +40,17 @@ fn a_crowded_request_is_met_in_slices_as_in_one_go() {
 }
 
 #[test]
+fn progress_rises_until_the_generator_gives_up() {
+    let mut generator = Generator::new(Recipe::new(10, 10, 99, 1)).unwrap();
+    let mut shares = vec![generator.progress()];
+    while generator.advance(10_000).is_ok() {
+        shares.push(generator.progress());
+    }
+    assert!(shares.len() > 5 && shares.is_sorted_by(|a, b| a < b), "{shares:?}");
+    assert_eq!((shares[0], generator.progress()), (0.0, 1.0));
+}
+
+#[test]
 fn an_impossible_request_ends_and_says_how_near_it_came() {
     for (width, height, throws, nearest) in
         [(1, 1, 1, 0), (2, 2, 50, 1), (5, 1, 9, 3), (3, 3, 7, 3)]
