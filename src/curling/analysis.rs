@@ -73,7 +73,7 @@ pub fn analyse(rink: &Rink, options: Options) -> Analysis {
 pub struct Analyser {
     rink: Rink,
     max_throws: usize,
-    /// Has no limit, and is not needed if par was known from the start.
+    /// Has no limit, and is not needed if an earlier search has proved par, or that there is no route.
     search: Option<Search>,
     solution: Solution,
     /// Begun once par is proved.
@@ -91,16 +91,16 @@ impl Analyser {
 
     /// Prepares an analysis of a search's board that does not look again for what it has proved.
     pub fn after(earlier: &Search) -> Self {
-        let solution = earlier.solution();
-        let analyser = Self::with_search(
-            Search::beyond(&earlier.rink, solution.lower_bound),
-            earlier.max_throws,
-        );
+        let (solution, limit) = (earlier.solution(), earlier.max_throws);
         let is_settled = match solution.status {
-            Status::Unsolvable => earlier.max_throws.is_none(),
+            Status::Unsolvable => limit.is_none(),
             status => status == Status::Solved,
         };
-        if is_settled { Self { search: None, solution, ..analyser } } else { analyser }
+        if !is_settled {
+            return Self::with_search(Search::beyond(&earlier.rink, solution.lower_bound), limit);
+        }
+        let (rink, max_throws) = (earlier.rink.clone(), limit.unwrap_or(usize::MAX));
+        Self { rink, max_throws, search: None, solution, count: None }
     }
 
     fn with_search(search: Search, max_throws: Option<usize>) -> Self {
@@ -134,10 +134,10 @@ impl Analyser {
         self.solution.status != Status::Stopped
     }
 
-    /// The board's rating, whatever the limit, once par is proved.
+    /// The board's rating, whatever the limit, once it is known whether there is one best route or more.
     pub fn rating(&self) -> Option<Rating> {
-        let is_unique = self.count.as_ref()?.has_one_route();
-        Some(Rating::of_route(&self.rink, &self.solution.moves(), is_unique).0)
+        let count = self.count.as_ref().filter(|count| count.has_ended() || count.routes() > 1)?;
+        Some(Rating::of_route(&self.rink, &self.solution.moves(), count.has_one_route()).0)
     }
 
     /// `Solved` once there is a route within the limit, though it may not yet be proved best.

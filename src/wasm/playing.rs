@@ -106,7 +106,7 @@ impl CurlingAnalyser {
         to_js(&self.0.analysis())
     }
 
-    /// The board's rating, once par is proved.
+    /// The board's rating, or null until it is known whether there is one best route or more.
     #[wasm_bindgen(unchecked_return_type = "Rating | null")]
     pub fn rating(&self) -> Returned {
         to_js(&self.0.rating())

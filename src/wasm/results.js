@@ -1,7 +1,7 @@
 // Builds results from numbers that have crossed in one call. A small board is solved in less time than a call for each
 // field would take.
 
-/** In the order of the Rust enums. */
+/** In the order of Rust's `Direction` and `Status`. */
 const [DIRECTIONS, STATUSES] = ["UDLR", ["solved", "unsolvable", "stopped"]];
 const NUMBERS_PER_THROW = 7;
 

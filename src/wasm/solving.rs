@@ -57,12 +57,15 @@ extern "C" {
     fn add_path(result: &JsValue, cells: &[i32]);
 }
 
+/// As results.js reads them: a direction and three cells.
+const NUMBERS_PER_THROW: usize = 7;
+
 fn numbers_of(Cell { row, col }: Cell) -> [i32; 2] {
     [row as i32, col as i32]
 }
 
 pub fn curling_result(solution: &curling::Solution) -> JsValue {
-    let mut throws = Vec::with_capacity(7 * solution.throws.len());
+    let mut throws = Vec::with_capacity(NUMBERS_PER_THROW * solution.throws.len());
     for &Motion { direction, from, to, broke, .. } in &solution.throws {
         throws.push(direction as i32);
         throws.extend(

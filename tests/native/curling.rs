@@ -54,7 +54,9 @@ proptest! {
         let mut search = Search::new(&rink, options);
         search.advance(nodes);
         let mut analyser = Analyser::after(&search);
-        while !analyser.advance(5) {}
+        while !analyser.advance(1) {
+            prop_assert!(analyser.rating().is_none_or(|early| Some(early) == curling::rate(&rink, options)));
+        }
         prop_assert_eq!(analyser.analysis(), analyse(&rink, options));
         prop_assert_eq!(analyser.analysis().par, naive::fewest_throws(&rows, UNLIMITED));
         prop_assert_eq!(analyser.rating(), curling::rate(&rink, options));
