@@ -43,6 +43,13 @@ const CASES = {
       int main() { Sleep(1); printf("%d %.2f line %d\\n", SIDE, M_PI, __LINE__); }`,
       "3 3.14 line 8\n",
     ],
+    "the headers at the top are precompiled, and others can be asked about": [
+      `#include <cstdio>
+      #if __has_include(<bits/stdc++.h>) && __has_include("headers.pch")
+      int main() { puts("both"); }
+      #endif`,
+      "both\n",
+    ],
     "a size meets a wide number as it does in 64 bits": [
       cpp(
         `string row = "ab"; long at = row.find('x'); size_t far = 1e18; const long one = 1L << 40;

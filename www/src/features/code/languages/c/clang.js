@@ -113,10 +113,11 @@ export async function runClang(source, standard, flags, files = {}, name = FILE)
  * The program with its own macros expanded and its headers left out, line for line.
  * @param {string} source
  * @param {Standard} standard
+ * @param {Files} files which `__has_include` may ask about
  */
-export async function expand(source, standard) {
+export async function expand(source, standard, files) {
   const hidden = source.replace(/^[ \t]*#[ \t]*include/gm, "#pragma include");
-  const { binary } = await runClang(hidden, standard, ["-E", "-imacros", "prelude.h"]);
+  const { binary } = await runClang(hidden, standard, ["-E", "-imacros", "prelude.h"], files);
   /** @type {string[]} */
   const lines = [];
   let index = 0;

@@ -82,7 +82,7 @@ async function withHeaders(reading) {
  */
 async function build(reading, isRecorded) {
   const [unit, { standard }] = [await withHeaders(reading), reading];
-  const expanded = isRecorded && (await expand(unit.text, standard));
+  const expanded = isRecorded && (await expand(unit.text, standard, unit.files));
   const source = expanded ? `${instrument(expanded, isCpp(reading))}\n${UNBUFFERED}` : unit.text;
   const flags = [...unit.flags, ...flagsFor(reading), ...(expanded ? RECORDING : ["-O2"])];
   const files = { ...unit.files, ...FILES };

@@ -48,6 +48,9 @@ const OF_DOS = {
 const OF_CONTESTS =
   /(?<=#\s*include\s*[<"])(ext\/(pb_ds\/[\w/]+\.hpp|rope)|atcoder\/[\w.]+|bits\/extc\+\+\.h)(?=[>"])/g;
 
+/** @param {string} source */
+const takesAsRead = (source) => !/#\s*include/.test(source) || /#include <result\.h>|\bclass Solution\b/.test(source);
+
 /** @param {string[]} names */
 const including = (names) => names.map((name) => `#include <${name}>\n`).join("");
 
@@ -67,7 +70,9 @@ const consoleOfDos = (source) =>
  * @returns {Record<string, string>}
  */
 export function missingHeaders(source) {
-  const rare = Object.entries(RARE_HEADERS).flatMap(([name, sign]) => (sign.test(source) ? name : []));
+  // A header that changed with every edit would have to be compiled again.
+  const hasAll = /\bbits\/|\bext\/|atcoder\//.test(source) || takesAsRead(source);
+  const rare = Object.entries(RARE_HEADERS).flatMap(([name, sign]) => (hasAll && sign.test(source) ? name : []));
   const ofContests = (source.match(OF_CONTESTS) ?? []).map((name) => [name, including(["bits/stdc++.h", "gnu.h"])]);
   return {
     ...Object.fromEntries(ofContests),
@@ -88,6 +93,7 @@ export function missingHeaders(source) {
  * @param {boolean} isCpp
  */
 export function impliedHeaders(source, isCpp) {
-  const takesAsRead = !/#\s*include/.test(source) || /#include <result\.h>|\bclass Solution\b/.test(source);
-  return [takesAsRead && "usual.h", isCpp && /\b__(gcd|lg)\b/.test(source) && "gcc.h"].flatMap((name) => name || []);
+  return [takesAsRead(source) && "usual.h", isCpp && /\b__(gcd|lg)\b/.test(source) && "gcc.h"].flatMap(
+    (name) => name || [],
+  );
 }

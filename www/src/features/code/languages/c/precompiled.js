@@ -18,14 +18,14 @@ const READING = ["-include-pch", "headers.pch", "-Xclang", "-fno-validate-pch"];
 const kept = new Map();
 
 /**
- * The program up to the last header in its preamble.
+ * The program up to the last header in its preamble, with spaces for its comments.
  * @param {string} text
  */
 function headOf(text) {
   const preamble = text.match(PREAMBLE)?.[0] ?? "";
   const code = preamble.replace(COMMENT, (comment) => " ".repeat(comment.length));
   const last = [...code.matchAll(INCLUDE)].at(-1);
-  return last ? text.slice(0, last.index + last[0].length) : "";
+  return last ? code.slice(0, last.index + last[0].length) : "";
 }
 
 /**
@@ -38,16 +38,20 @@ function headOf(text) {
 export async function withCompiledHeaders(unit, standard, dialect) {
   const { text, flags, files } = unit;
   const head = headOf(text);
-  const key = JSON.stringify([head, standard, flags, dialect, files]);
+  const directives = head.replace(/\s*\n\s*/g, "\n").trim();
+  const key = JSON.stringify([directives, standard, flags, dialect, files]);
   if (!kept.has(key)) {
-    kept.set(key, (await runClang(head, standard, [...flags, ...dialect, ...WRITING], files, "headers.h")).binary);
+    kept.set(
+      key,
+      (await runClang(directives, standard, [...flags, ...dialect, ...WRITING], files, "headers.h")).binary,
+    );
     if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? "");
   }
   const compiled = kept.get(key);
   if (!compiled) return unit;
   return {
-    text: head.replace(INCLUDE, "") + text.slice(head.length),
+    text: text.slice(0, head.length).replace(INCLUDE, "") + text.slice(head.length),
     flags: READING,
-    files: { ...files, "headers.pch": compiled, "headers.h": head },
+    files: { ...files, "headers.pch": compiled, "headers.h": directives },
   };
 }
