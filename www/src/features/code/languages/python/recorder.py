@@ -99,9 +99,11 @@ class Watch:
         return f"[{listed(range(len(self.rows)), len(self.rows), self.preview_of_row)}]"
 
     def preview_of_row(self, at: int) -> str:
-        if at not in self.row_previews:
-            self.row_previews[at] = preview(self.value[at], 1)
-        return self.row_previews[at]
+        text = self.row_previews.get(at) or preview(self.value[at], 1)
+        # Any other cell could change while its row still compares equal.
+        if at not in self.row_previews and {*map(type, self.rows[at])} <= {*SCALARS, str}:
+            self.row_previews[at] = text
+        return text
 
     def take_fields(self, fields: dict) -> None:
         # The program's own `__eq__` may fail on what it was not meant for, so values are told apart by identity.
