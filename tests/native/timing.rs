@@ -92,6 +92,14 @@ fn copying_the_board_is_told_from_being_slow_at_everything() {
 }
 
 #[test]
+fn the_heaviest_curling_input_is_run_whole_only_if_that_is_quick() {
+    assert_eq!(speed_at_curling(0, 10).measure, Measure::Whole);
+    // Its hundred boards have 98 million positions.
+    let Speed { measure, time, is_too_slow, .. } = speed_at_curling(0, 50);
+    assert_eq!((measure, time.as_secs(), is_too_slow), (Measure::Estimated, 5, false));
+}
+
+#[test]
 fn a_spell_of_load_names_no_cause_wherever_it_falls() {
     let checker = checker("curling");
     for (from, length) in [(0, 1), (2, 1), (2, 2), (2, 7), (2, 99), (5, 1)] {

@@ -6,7 +6,7 @@ use super::{
     JudgeTiming, Measure, Program, Speed, Stage,
     session::{Attempt, Session},
 };
-use crate::check::Grade;
+use crate::check::{Grade, case::Case};
 
 /// Causes are sought for a program that takes this share of the time limit.
 const NOTABLE_SHARE: f64 = 0.25;
@@ -14,8 +14,6 @@ const NOTABLE_SHARE: f64 = 0.25;
 const QUICK_SHARE: f64 = 0.1;
 /// Of an input whose cases are all alike, so many are timed first.
 const SAMPLE: usize = 3;
-/// A program that would pass the limit so many times over is not waited for.
-const HOPELESS: u32 = 3;
 /// Where a lighter input gives the verdict, the heaviest is run whole only within this share of the limit.
 const PATIENT_SHARE: f64 = 0.2;
 
@@ -39,9 +37,12 @@ impl<P: Program> Session<'_, P> {
         self.program.show(Stage::Timing);
         let limit = self.options.heavy_time_limit;
         let lighter = self.checker.rules.as_heavy_as_the_judges();
-        let patience =
-            if lighter.is_some() { limit.mul_f64(PATIENT_SHARE) } else { limit * HOPELESS };
-        let (attempt, estimate) = self.time_heaviest(patience).await?;
+        let heaviest = self.checker.rules.heaviest();
+        let (attempt, estimate) = if lighter.is_some() && heaviest.len() >= SAMPLE {
+            self.time_or_estimate(heaviest).await?
+        } else {
+            (self.attempt(heaviest, limit).await?, None)
+        };
         let (time, measure) = match (measure_of(&attempt), estimate) {
             (None, _) => return Ok(Err(attempt.into())),
             (Some(Measure::Whole | Measure::Stopped), Some(time)) => (time, Measure::Estimated),
@@ -78,29 +79,27 @@ impl<P: Program> Session<'_, P> {
         Ok(cause.map(|cause| Speed { time, measure, judged, has_stalled, is_too_slow, cause }))
     }
 
-    /// The run on the whole input, or the last run on a sample of its cases with the whole time estimated,
-    /// if that is more than `patience`.
-    async fn time_heaviest(
+    /// The run on the whole input, or the last run on a sample of its cases with the whole time estimated.
+    async fn time_or_estimate(
         &mut self,
-        patience: Duration,
+        cases: Vec<Case>,
     ) -> Result<(Attempt, Option<Duration>), P::Error> {
-        let (cases, limit) = (self.checker.rules.heaviest(), self.options.heavy_time_limit);
-        if let Some(few) = cases.get(..SAMPLE) {
-            let (start_up, count) = (self.start_up, cases.len() as u32);
-            let whole = |each: Duration| start_up + each * count;
-            let one = self.attempt(few[..1].to_vec(), self.options.time_limit.min(limit)).await?;
-            let each = one.time.saturating_sub(start_up);
-            if one.has_failed() || each * SAMPLE as u32 > patience {
-                return Ok((one, Some(whole(each))));
+        let (limit, start_up, count) =
+            (self.options.heavy_time_limit, self.start_up, cases.len() as u32);
+        let (patience, whole) =
+            (limit.mul_f64(PATIENT_SHARE), |each: Duration| start_up + each * count);
+        let one = self.attempt(cases[..1].to_vec(), self.options.time_limit.min(limit)).await?;
+        let each = one.time.saturating_sub(start_up);
+        if one.has_failed() || each * SAMPLE as u32 > patience {
+            return Ok((one, Some(whole(each))));
+        } else if whole(each) > patience {
+            // So short a case may have paid for warming up, and the next ones must agree.
+            let more = self.attempt(cases[..SAMPLE].to_vec(), limit).await?;
+            let each = each.min(more.time.saturating_sub(one.time) / (SAMPLE as u32 - 1));
+            if more.has_failed() {
+                return Ok((more, Some(whole(each).max(limit))));
             } else if whole(each) > patience {
-                // The first case may have paid for warming up, so the next ones must agree.
-                let more = self.attempt(few.to_vec(), limit).await?;
-                let each = each.min(more.time.saturating_sub(one.time) / (SAMPLE as u32 - 1));
-                if more.has_failed() {
-                    return Ok((more, Some(whole(each).max(limit))));
-                } else if whole(each) > patience {
-                    return Ok((more, Some(whole(each))));
-                }
+                return Ok((more, Some(whole(each))));
             }
         }
         Ok((self.attempt(cases, limit).await?, None))
