@@ -18,7 +18,7 @@ import { dice, median, ms, round, table, time } from "./tools.js";
 const LANGUAGES = { Python: "py", JavaScript: "js", "C++": "cpp", Java: "java" };
 const [RUNS, SEEKS] = [3, 100];
 const VERDICT = /^(Accepted|Wrong answer|Time limit|Runtime error|Compile error|Not run|Get the)/;
-const FIRST_RESULT = /[1-9][\d,]* boards? right|^Accepted/;
+const FIRST_RESULT = new RegExp(String.raw`[1-9][\d,]* boards? right|${VERDICT.source}`);
 /** 20 by 20 with no route, on which the model solutions take well over a million steps. */
 const ROWS = Array.from({ length: 20 }, (_, row) =>
   Array.from({ length: 20 }, (_, col) => (Math.max(Math.abs(row - 8), Math.abs(col - 8)) < 2 ? "." : "#")),

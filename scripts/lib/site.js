@@ -46,7 +46,8 @@ export async function buildPage(site) {
  * @returns {import("../package/serve.js").Middleware}
  */
 export function liveSite(site, buildModules) {
-  const sources = () => digest([...filesIn(join(site, "src")), join(site, "pkg", "curlmaze_bg.wasm")]);
+  const module = ["curlmaze.js", "curlmaze_bg.wasm"].map((file) => join(site, "pkg", file));
+  const sources = () => digest([...filesIn(join(site, "src")), ...module]);
   let [builtFrom, building] = [sources(), Promise.resolve()];
   async function rebuild() {
     await buildModules();

@@ -8,6 +8,7 @@ import { buildRuntimes } from "./runtimes.js";
 import { setUpBuild, setUpLinters } from "./setup.js";
 import { ROOT, run, say } from "./shell.js";
 import { build } from "./site.js";
+import { TARGET } from "./versions.js";
 import { MODULES } from "./wasm.js";
 
 /**
@@ -18,7 +19,7 @@ import { MODULES } from "./wasm.js";
  */
 
 const FUZZ_TARGETS = ["--manifest-path", ".ci/fuzz/Cargo.toml"];
-const FOR_WASM = ["--target", "wasm32-unknown-unknown"];
+const FOR_WASM = ["--target", TARGET];
 const PACKAGE_TESTS = "package.test.js";
 const TRANSCRIPT_TESTS = [
   "tests/node/languages.test.js",

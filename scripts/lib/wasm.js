@@ -57,6 +57,8 @@ const isBuilt = (name, profile, sources) =>
  * @param {ModuleName} name
  */
 async function finish(name) {
+  // If this fails halfway, the old stamp must not vouch for what is left.
+  rmSync(pathOf(name, ".stamp"), { force: true });
   // Imported only now, because the set-up has to install it first.
   const { build } = await import("rolldown");
   // The glue is bundled with what it imports, so that it needs no other script.
