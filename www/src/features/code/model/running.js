@@ -7,7 +7,7 @@ import { findCall, isOnlyFunction, withCall } from "./calling.js";
 import { caseOf, sampleOf } from "./cases.js";
 import { holdsBoard, identify, trySample } from "./identify.js";
 import { outcomeOnBoard } from "./on-board.js";
-import { confirm, judge, record } from "./recording.js";
+import { confirm, judge, record, TIME_LIMIT_MS } from "./recording.js";
 
 /** @import { Judgement, Listing, ProblemName, Puzzle, RouteJudgement } from "../../../../pkg/curlmaze.js" */
 /** @import { Source } from "../run/runner.js" */
@@ -55,11 +55,15 @@ const hasNotBegun = ({ end, hasRead }) => end === "not_compiled" || (end === "la
  * @param {string} input
  * @param {Doubt | null} doubt
  * @param {Means} means
+ * @param {Run} [overdue] a run that is out of time whatever the input, and need not be waited for again
  */
-export async function runAlone(program, input, doubt, means) {
-  const recording = await record(program, { input, board: null }, means);
+export async function runAlone(program, input, doubt, means, overdue) {
+  const recording = await record(program, { input, board: null, timeLimit: overdue && TIME_LIMIT_MS }, means);
   // It may draw its maze at random, so the output has to be from the same run as the grid.
-  const run = recording?.run.end === "finished" ? recording.run : await confirm(program, input, recording?.run, means);
+  const run =
+    recording?.run.end === "finished"
+      ? recording.run
+      : (overdue ?? (await confirm(program, input, recording?.run, means)));
   return outcomeAlone(
     program.source,
     input,
@@ -161,7 +165,8 @@ export async function runProgram(entry, puzzle, means) {
     return { ...(await runAlone(withCall(entry, call), "", "call", means)), madeUp: call };
   }
   const first = await runFirst(entry, puzzle, means);
-  if (first.hasRead === false || hasNotBegun(first.run)) return runAlone(entry, ownInput ?? "", null, means);
+  const overdue = first.run.end === "timed_out" && first.run.hasRead === false ? first.run : undefined;
+  if (first.hasRead === false || hasNotBegun(first.run)) return runAlone(entry, ownInput ?? "", null, means, overdue);
   const identity = await identityOf(entry, first, means);
   if (identity) return runAs(entry, puzzle, identity, first, means);
   if (ownInput !== null) return runAlone(entry, ownInput, "own_input", means);
