@@ -47,8 +47,10 @@ test("generate, cancel, and win a level that stays won", async ({ app, page }) =
   await app.field("Width").fill("10");
   await page.getByRole("dialog").getByLabel("Throws").fill("60");
   await app.click("Generate");
-  await expect(page.getByText(/Reached \d+ of 60 throws/)).toBeVisible();
-  await app.click("Cancel", "Levels", "Level 2, par 2");
+  await expect(page.getByText(/\d+%: reached \d+ of 60 throws/)).toBeVisible();
+  await app.click("A maze");
+  await expect(app.button("Cancel")).toHaveCount(0);
+  await app.click("A curling board", "Generate", "Cancel", "Levels", "Level 2, par 2");
   await app.says("par 2");
   await app.press("s", "a");
   await app.click("Next level");

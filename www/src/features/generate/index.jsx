@@ -77,7 +77,10 @@ function Generate() {
         values={KINDS}
         chosen={kind.value}
         name={(name) => t(`new.kind.${name}`)}
-        onChoose={(name) => (kind.value = name)}
+        onChoose={(name) => {
+          maker.cancel();
+          kind.value = name;
+        }}
       />
       <h3>{t("new.to_play")}</h3>
       <div class="row even">
