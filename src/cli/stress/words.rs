@@ -45,7 +45,7 @@ fn describe_time(input: &str, time: Duration, measure: Measure) -> String {
     match measure {
         Measure::Whole if seconds < 0.01 => format!("{input} took under 0.01 s."),
         Measure::Whole => format!("{input} took {seconds:.2} s."),
-        Measure::Estimated => format!("{input} would take an estimated {seconds:.1} s."),
+        Measure::Estimated => format!("{input} would take an estimated {seconds:.1} s or more."),
         Measure::OutOfMemory => format!("{input} made it run out of memory."),
         _ => format!("{input} takes over {seconds:.1} s."),
     }

@@ -83,7 +83,7 @@ export const en = {
   "program.heaviest": "The heaviest input",
   "program.like_judges": "An input about as heavy as the judge's",
   "program.speed.whole": "{input} takes {seconds} s.",
-  "program.speed.estimated": "{input} would take an estimated {seconds} s.",
+  "program.speed.estimated": "{input} would take an estimated {seconds} s or more.",
   "program.speed.stopped": "{input} takes over {seconds} s.",
   "program.speed.out_of_memory": "{input} makes it run out of memory.",
   "program.speed.too_deep": "{input} could not be run, as it needs a deeper recursion than this browser allows.",

@@ -78,7 +78,7 @@ export const translation = {
   "program.heaviest": "最重的输入",
   "program.like_judges": "与评测数据相当的输入",
   "program.speed.whole": "{input}用时 {seconds} 秒。",
-  "program.speed.estimated": "{input}估计需要 {seconds} 秒。",
+  "program.speed.estimated": "{input}估计至少需要 {seconds} 秒。",
   "program.speed.stopped": "{input}用时超过 {seconds} 秒。",
   "program.speed.out_of_memory": "{input}使它耗尽了内存。",
   "program.speed.too_deep": "{input}未能运行，因为所需的递归深度超出了这个浏览器的限制。",
