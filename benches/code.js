@@ -195,6 +195,8 @@ export async function benchCode({ cpp }) {
     for (let run = 0; run < RUNS; run++) {
       await openProgram(page, EXAMPLES.ten, modelIn(extension));
       early.push(await press(page, "Test my program", FIRST_RESULT));
+      // A test that is cut short loses its runtime, and the next would wait for that.
+      await page.getByRole("status").filter({ hasText: "Accepted" }).waitFor();
     }
     const seeks = [median(times), Math.max(...times)].map(ms);
     rows.push([name, first, round(steps), million, memory, ...seeks, tested, ms(median(early))]);
