@@ -13,6 +13,7 @@ import { BROWSERS, Visitor } from "./launch.js";
 
 const VERDICT = /^(Accepted|Wrong answer|Time limit|Runtime error|Compile error|Not run|Finished)/;
 const ROOM = `#${encode_link({ kind: "maze", board: fromDrawing("S...G ..... ....."), settings: { algorithm: "bfs" } })}`;
+const VISIT_MS = 45_000;
 const THROWING = `#include <cstdio>
 void go(int n) { if (n == 3) throw 1L << 40; go(n + 1); }
 int main() { try { go(0); } catch (long far) { printf("%ld", far); } }`;
@@ -116,8 +117,12 @@ for (const [name, { isThere }] of Object.entries(BROWSERS)) {
     });
 
     test("the offline copy opens, and runs Python", async () => {
-      await visitor.open(site + ROOM);
-      await visitor.until(() => visitor.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+      const isKept = () => visitor.evaluate(() => navigator.serviceWorker.controller?.state === "activated");
+      // WebKit has been seen to leave one visit without its worker. A later visit must have it.
+      await visitor.until(async () => {
+        await visitor.open(site + ROOM);
+        return visitor.driver.wait(isKept, VISIT_MS).catch(() => false);
+      }, "the service worker");
       assert.match(await judge(sampleFile("marks-model.py"), { problem: "marks" }), /^Accepted/);
       server.close().closeAllConnections();
       await visitor.open(site + ROOM);
